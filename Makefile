@@ -23,7 +23,7 @@ link = $(call say,LINK) $(CC) $(ALL_LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 # Everything but the mains goes into one archive, from which each program takes what it uses.
-SOURCES := $(sort $(wildcard src/*/*.c ui/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c ui/*.c ui/*/*.c))
 LIBRARY_OBJECTS = $(call objects_of,$(filter-out %main.c,$(SOURCES)))
 LIBRARY = $(BUILD)/libinquest.a
 NEEDS = CC='$(CC)' PKG_CONFIG='$(PKG_CONFIG)' .mk/needs
@@ -73,4 +73,4 @@ help: ## this list
 	@sed -n 's/^\([a-z-]*\):.* ## \(.*\)/\1 \2/p' Makefile .mk/*.mk | \
 		while read -r target text; do printf '  make %-17s%s\n' "$$target" "$$text"; done
 
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/ui/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(SOURCES:%.c=$(BUILD)/%.d) $(BUILD)/tests/*/*.d)

@@ -2,7 +2,7 @@ PROGRAMS += $(BUILD)/inquest-snapshot
 
 # Linked without LIBS, so that needing anything but libc is an error. It cannot be static: the
 # libraries that it loads start threads.
-$(BUILD)/inquest-snapshot: $(BUILD)/src/helper/main.o $(LIBRARY)
+$(BUILD)/inquest-snapshot: $(BUILD)/src/snapshot_helper/main.o $(LIBRARY)
 	$(call say,LINK) $(CC) $(ALL_LDFLAGS) -o $@ $^ -ldl
 
 STAND_INS = $(BUILD)/tests/stand-in
@@ -12,7 +12,7 @@ $(STAND_INS)/libnvidia-ml.so.1: tests/gpu/stand_in_nvml.c
 $(STAND_INS)/libcuda.so.1: tests/gpu/stand_in_driver.c
 $(STAND_INS)/libcudart.so.12: tests/gpu/stand_in_runtime.c
 $(addprefix $(STAND_INS)/,libnvidia-ml.so.1 libcuda.so.1 libcudart.so.12): tests/gpu/stand_in.h \
-		src/helper/abi.h src/helper/self_test_ptx.h
+		src/snapshot_helper/abi.h src/snapshot_helper/self_test_ptx.h
 	$(call say,CC) $(CC) $(LANGUAGE) $(WARNINGS) -shared -fPIC -o $@ $(filter %.c,$^)
 
 PIP ?= python3 -m pip

@@ -1,10 +1,11 @@
 # Checks that includes point one way, and that ncurses and CUDA stay in their folders.
 BEGIN {
-	count = split("base kb log trace snapshot diagnose report archive run ui cli", order)
+	count = split("base kb log scan timeline machine diagnose guide incident report " \
+	              "archive run ui cli", order)
 	for (i = 1; i <= count; i++)
 		level[order[i]] = i
 	# The helper stands beside diagnose: it sees snapshots, and nothing sees it.
-	level["helper"] = level["diagnose"]
+	level["snapshot_helper"] = level["diagnose"]
 }
 
 function refuse(why) {
@@ -20,14 +21,14 @@ FNR == 1 {
 !(home in level) || !/^#include/ { next }
 
 $2 ~ /curses|<term\.h/ && home != "ui" { refuse("only ui/ may touch ncurses") }
-$2 ~ /^<(cuda|nvml)/ && home != "helper" { refuse("only src/helper/ may touch CUDA") }
+$2 ~ /^<(cuda|nvml)/ && home != "snapshot_helper" { refuse("only src/snapshot_helper/ may touch CUDA") }
 
 $2 ~ /^"/ {
 	split($2, part, /["\/]/)
 	used = part[2]
 	if (!(used in level))
 		refuse("an include names its folder, as in \"base/buf.h\"")
-	else if (used != home && (level[used] >= level[home] || used == "helper"))
+	else if (used != home && (level[used] >= level[home] || used == "snapshot_helper"))
 		refuse(home " may not include " used)
 }
 

@@ -4,8 +4,8 @@ KB_FILES := $(sort $(wildcard kb/*.yaml kb/*/*.yaml))
 KB_COMPILER = $(BUILD)/kb-compile
 KB_DATABASE = $(BUILD)/kb.db
 # Named one by one, so that a change to the rest of inquest does not compile kb/ again.
-KB_COMPILER_SOURCES = src/kb/compiler/main.c $(wildcard src/base/*.c) $(patsubst %,src/kb/%.c,\
-	document entry expression fields index literals load pack parts template vocabulary words)
+KB_COMPILER_SOURCES = $(wildcard src/base/*.c src/kb/compile/*.c) \
+	$(patsubst %,src/kb/%.c,expression index template vocabulary words)
 
 EMBEDDED += $(BUILD)/kb-bundle.o
 
@@ -21,5 +21,3 @@ $(KB_DATABASE): $(KB_COMPILER) $(KB_FILES) $(BUILD)/kb-files
 %/kb-bundle.o: src/kb/bundle.S %/kb.db
 	$(call say,AS) $(CC) $(CPPFLAGS) $(CFLAGS) -DKB_DATABASE='"$*/kb.db"' \
 		-DKB_INDEX='"$*/kb.index"' -c -o $@ $<
-
--include $(wildcard $(BUILD)/src/kb/compiler/*.d)

@@ -51,7 +51,7 @@ PORTABLE_PARTS = $(BUILD)/.mk/package/old_glibc.o $(LIBRARY) .mk/package/link
 $(PORTABLE)/inquest: $(BUILD)/src/cli/main.o $$(EMBEDDED) $(PORTABLE_PARTS)
 	$(LINK_PORTABLE) $(STATIC_LIBS)
 
-$(PORTABLE)/inquest-snapshot: $(BUILD)/src/helper/main.o $(PORTABLE_PARTS)
+$(PORTABLE)/inquest-snapshot: $(BUILD)/src/snapshot_helper/main.o $(PORTABLE_PARTS)
 	$(LINK_PORTABLE)
 
 dist: $(PORTABLE_PROGRAMS) ## a tarball that needs no root and no library but glibc 2.17

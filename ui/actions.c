@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "report/redact.h"
+#include "report/redact/redact.h"
 #include "report/report.h"
-#include "ui/clipboard.h"
-#include "ui/terminal.h"
+#include "ui/terminal/clipboard.h"
+#include "ui/terminal/terminal.h"
 
 enum { REPORT_COLUMNS = 100 };
 

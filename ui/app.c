@@ -2,7 +2,7 @@
 
 #include "ui/actions.h"
 #include "ui/chrome.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 /* While there is work, the screen follows it at this pace. */
 enum { BUSY_FRAME_MS = 120 };

@@ -2,8 +2,8 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "ui/dossier.h"
-#include "ui/prompt.h"
+#include "ui/open_incident.h"
+#include "ui/widgets/prompt.h"
 #include "ui/view.h"
 
 struct app {

@@ -1,6 +1,6 @@
 #include "ui/chrome.h"
 
-#include "ui/words.h"
+#include "ui/widgets/words.h"
 
 /* The view whose tab is lit: the help, say, lies on top of another. */
 static enum view_id lit_tab(const struct app *app)

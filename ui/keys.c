@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include "ui/input.h"
+#include "ui/terminal/input.h"
 
 enum {
 	IN_CAUSE = IN_TREE | IN_GUIDE,

@@ -3,7 +3,7 @@
 #ifndef UI_KEYS_H
 #define UI_KEYS_H
 
-#include "ui/page.h"
+#include "ui/terminal/page.h"
 
 enum request {
 	REQ_NONE,

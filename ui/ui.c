@@ -1,7 +1,7 @@
 #include "ui/ui.h"
 
 #include "ui/app.h"
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 /* The terminal is open. */
 static enum ui_outcome run(struct kb *kb, struct dossier *dossier, enum view_id home,

@@ -3,7 +3,7 @@
 #define UI_VIEW_H
 
 #include "base/buf.h"
-#include "ui/pane.h"
+#include "ui/widgets/pane.h"
 
 struct app;
 

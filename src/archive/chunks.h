@@ -4,7 +4,7 @@
 #define ARCHIVE_CHUNKS_H
 
 #include "base/buf.h"
-#include "log/source.h"
+#include "log/input/source.h"
 
 enum { CHUNK_SIZE = 256 << 10 };
 

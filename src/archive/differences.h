@@ -2,7 +2,7 @@
 #ifndef ARCHIVE_DIFFERENCES_H
 #define ARCHIVE_DIFFERENCES_H
 
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 struct difference {
 	const char *section; /* "machine", "driver", "packages" or "variables", in that order */

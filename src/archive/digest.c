@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "archive/chunks.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 enum { GLIMPSED_BYTES = 16 << 10 };
 

@@ -1,6 +1,6 @@
 #include "archive/examples.h"
 
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 /* Declares the text of a file in examples/ as a C string. */
 #define EMBED(name, file)                                                                          \

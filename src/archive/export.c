@@ -11,7 +11,7 @@
 #include "archive/digest.h"
 #include "archive/manifest.h"
 #include "base/file.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 #define MAGIC "inquest incident "
 

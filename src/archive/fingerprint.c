@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "archive/digest.h"
-#include "archive/whereabouts.h"
+#include "incident/failure_location.h"
 #include "base/text.h"
 
 enum { TELLING_BYTES = 400 };

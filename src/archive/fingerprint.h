@@ -3,7 +3,7 @@
 #ifndef ARCHIVE_FINGERPRINT_H
 #define ARCHIVE_FINGERPRINT_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 enum { FINGERPRINT_LEN = 16 };
 

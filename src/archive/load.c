@@ -1,7 +1,7 @@
 /* A record out of the archive. Its logs stay there, and are read a chunk at a time. */
 #include "archive/chunks.h"
 #include "archive/db.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 static bool fetch_chunk(const struct chunk_keeper *keeper, uint64_t index, struct buf *frame,
                         struct error *err)

@@ -3,7 +3,7 @@
 #include <jansson.h>
 
 #include "base/text.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 enum { MOST_LOGS = 1 << 16, MOST_SNAPSHOTS = 4096, MOST_REMARKS = 4096 };
 

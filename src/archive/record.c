@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "archive/fingerprint.h"
-#include "archive/whereabouts.h"
+#include "incident/failure_location.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "report/report.h"

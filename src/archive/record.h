@@ -4,8 +4,8 @@
 #ifndef ARCHIVE_RECORD_H
 #define ARCHIVE_RECORD_H
 
-#include "diagnose/guide.h"
-#include "diagnose/incident.h"
+#include "guide/guide.h"
+#include "incident/incident.h"
 
 enum { ID_LEN = 12, LONGEST_NOTE = 64 << 10 };
 
@@ -79,7 +79,7 @@ bool record_read(struct record *record, struct error *err);
  * illegal-access (...); today's knowledge base says hardware" and returns true. */
 bool record_judged_differently(const struct record *record, const struct diagnosis *today,
                                struct buf *out);
-/* Replaces the record's incident and texts by redacted ones; see report/redact.h. */
+/* Replaces the record's incident and texts by redacted ones; see report/redact/redact.h. */
 bool record_redact(struct record *record, struct error *err);
 
 /* What was asked: the answer's key without the entry's id. */

@@ -1,6 +1,6 @@
 #include "archive/digest.h"
 #include "archive/record.h"
-#include "report/redact.h"
+#include "report/redact/redact.h"
 
 typedef VEC(const char **) text_fields;
 

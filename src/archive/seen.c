@@ -5,7 +5,7 @@
 #include "archive/db.h"
 #include "archive/digest.h"
 #include "archive/fingerprint.h"
-#include "archive/whereabouts.h"
+#include "incident/failure_location.h"
 
 static void find_self(struct archive *archive, const struct incident *incident, struct seen *seen)
 {

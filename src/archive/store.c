@@ -5,7 +5,7 @@
 #include "archive/db.h"
 #include "archive/digest.h"
 #include "base/text.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 enum { INDEXED_BYTES = 32 << 10, INDEXED_LINES = 8, INDEXED_LINE_BYTES = 600, INDEXED_NAMES = 16 };
 

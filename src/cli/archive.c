@@ -5,7 +5,7 @@
 #include "archive/export.h"
 #include "archive/record_sheet.h"
 #include "archive/seen.h"
-#include "archive/whereabouts.h"
+#include "incident/failure_location.h"
 #include "cli/commands.h"
 #include "cli/knowledge.h"
 #include "cli/listing.h"

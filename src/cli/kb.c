@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/knowledge.h"
 #include "cli/options.h"
-#include "kb/article.h"
+#include "kb/articles/article.h"
 #include "kb/search.h"
 #include "kb/site.h"
 #include "ui/ui.h"

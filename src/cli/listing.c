@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "archive/manifest.h"
-#include "archive/whereabouts.h"
+#include "incident/failure_location.h"
 #include "base/text.h"
 
 enum { MOST_COLUMNS = 7, WIDEST_PADDED = 44, NARROWEST_LAST = 30, INDENT = 4 };

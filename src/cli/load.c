@@ -7,7 +7,7 @@
 
 #include "report/report.h"
 #include "run/slurm.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 bool input_is_piped(void)
 {

@@ -3,7 +3,7 @@
 #define CLI_LOAD_H
 
 #include "cli/options.h"
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 /* job is a Slurm job's id, or NULL. The incident is still unread. With no LOG, input that is piped
  * in is the log. On failure it returns NULL, and err names the file and the cause. */

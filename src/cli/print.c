@@ -9,7 +9,7 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/saved.h"
-#include "report/redact.h"
+#include "report/redact/redact.h"
 #include "report/report.h"
 
 /* Adds a member to the object that out ends with, and frees value. */

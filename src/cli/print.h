@@ -2,7 +2,7 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 /* All zeroes is plain text. */
 struct print_style {

@@ -5,9 +5,9 @@
 #include "base/clock.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "log/source.h"
-#include "snapshot/mentions.h"
-#include "snapshot/recording.h"
+#include "log/input/source.h"
+#include "machine/mentions.h"
+#include "machine/recording.h"
 
 static const struct usage usage = {
 	.command = "snapshot",

@@ -1,6 +1,6 @@
 /* Rules 1 and 4 within one printed chain: the first exception is its origin, unless that one only
  * passes another on. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 /* Appends a family in the order of cause: what is printed inside an event comes before it. */
 static void list_members(struct suspect *suspect, struct suspects *members)

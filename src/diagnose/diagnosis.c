@@ -1,6 +1,6 @@
 /* The order of a diagnosis. */
-#include "diagnose/inquiry.h"
-#include "diagnose/machine.h"
+#include "diagnose/analysis.h"
+#include "machine/examine.h"
 
 const char *role_name(enum role role)
 {

@@ -7,9 +7,9 @@
 #include "base/arena.h"
 #include "base/rangeset.h"
 #include "base/vec.h"
-#include "diagnose/finding.h"
+#include "machine/finding.h"
 #include "kb/codes.h"
-#include "trace/frame.h"
+#include "scan/frame.h"
 
 enum role {
 	ROLE_ROOT,

@@ -1,6 +1,6 @@
 /* Rule 6: a warning, an earlier error or outside evidence is the root only when its entry explains
  * the failure, and it fits in host and time. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 #include "log/stamp.h"
 
 enum {

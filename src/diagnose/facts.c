@@ -1,7 +1,7 @@
 /* The values that fill an entry's placeholders, the glosses on a message, and conditions. */
 #include "base/text.h"
-#include "diagnose/inquiry.h"
-#include "trace/paths.h"
+#include "diagnose/analysis.h"
+#include "scan/paths.h"
 
 const char *printable(struct diagnosis *diagnosis, struct span text)
 {

@@ -1,6 +1,6 @@
 /* One failure is often printed several times: by a check, a logger, a watchdog and the launcher. */
 #include "base/shape.h"
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 /* "file.cu line=58" and "file.cu:58" hash alike; 0 when the text names no source line. */
 static uint64_t source_location(struct span text)

@@ -1,5 +1,5 @@
 /* Rules 7 and 8: which errors the job survived, and which run each of the others ended. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 enum {
 	/* So many lines after an error, and a last word such as "Done", mean that the program went

@@ -1,5 +1,5 @@
 /* Where each failure of a run hangs below its root, and in what role. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 static bool echoes(const struct suspect *suspect, const struct suspect *failure)
 {

@@ -1,5 +1,5 @@
 /* Gives each event its entry, its most specific line, and the parts that were printed apart. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 static bool log_conditions_hold(const struct trace *trace, const struct kb_entry *entry)
 {

@@ -1,5 +1,5 @@
 /* An error that seemed survived, or a mere complaint, is a failure when the end follows it. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 #include "log/stamp.h"
 
 /* How many ordinary lines, or steps of work, may lie between the two. */

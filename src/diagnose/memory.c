@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 #define SIZE "(\\d+(?:\\.\\d+)?) ?(bytes|[KMGT]iB)"
 #define GIB (1024.0 * 1024 * 1024)

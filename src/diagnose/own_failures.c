@@ -1,5 +1,5 @@
 /* Rules 2 and 8: of the failures that processes report of themselves, the one to start from. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 /* Ordinary lines between two errors that show the first not to have ended the program. */
 enum { GAP_BEFORE_A_KNOWN_CAUSE = 3, GAP_BEFORE_ANYTHING = 15 };

@@ -1,5 +1,5 @@
 /* Which global rank an event belongs to, where its own lines do not say. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 /* How far this node's global ranks lie above its local ones, or -1 when that is unknown. */
 static int rank_offset(const struct trace *trace, const struct printing *printing)

@@ -1,5 +1,5 @@
 /* Which failure of each run came first in cause, whatever the order of print. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 enum { MOST_RUNS_JUDGED = 40 };
 

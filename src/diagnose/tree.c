@@ -1,5 +1,5 @@
 /* Turns the suspects into the nodes that people see. */
-#include "diagnose/inquiry.h"
+#include "diagnose/analysis.h"
 
 enum { MOST_SIDE_NODES = 60 };
 

@@ -1,7 +1,7 @@
 /* The answer on the first screen: what, how sure, on what evidence, and what to do next. */
 #include "base/text.h"
-#include "diagnose/guide.h"
-#include "diagnose/inquiry.h"
+#include "guide/guide.h"
+#include "diagnose/analysis.h"
 #include "kb/search.h"
 
 enum { MOST_NEXT_STEPS = 4, MOST_NEAREST = 3, MOST_FOLLOWERS_QUOTED = 4, LONGEST_SUMMARY = 150 };

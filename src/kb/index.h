@@ -5,7 +5,7 @@
 #define KB_INDEX_H
 
 #include "base/literal_set.h"
-#include "kb/load.h"
+#include "kb/compile/load.h"
 
 struct kb_indexed {
 	uint32_t entry;   /* for kb_entry_at */

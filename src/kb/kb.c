@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "kb/bundle.h"
-#include "kb/pack.h"
+#include "kb/compile/pack.h"
 #include "kb/site.h"
 #include "kb/store.h"
 

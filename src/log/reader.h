@@ -4,7 +4,7 @@
 
 #include "log/filter.h"
 #include "log/line.h"
-#include "log/source.h"
+#include "log/input/source.h"
 
 enum {
 	/* A longer line comes in pieces of at most this size, all with the same place. */

@@ -3,7 +3,7 @@
 #define REPORT_ARTICLE_TEXT_H
 
 #include "base/buf.h"
-#include "kb/article.h"
+#include "kb/articles/article.h"
 
 /* Prose is wrapped to width; commands and quoted lines are left whole, so that they can be copied.
  */

@@ -2,7 +2,7 @@
  * would take more memory than the whole diagnosis. */
 #include "base/text.h"
 #include "report/report.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 enum { REPORT_SCHEMA = 1 };
 

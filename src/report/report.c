@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "base/text.h"
-#include "diagnose/guide.h"
+#include "guide/guide.h"
 #include "report/sheet.h"
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 
 static const char *retry_phrase(const char *retry)
 {

@@ -2,7 +2,7 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 enum { REPORT_NARROWEST = 40, REPORT_WIDEST = 100 };
 

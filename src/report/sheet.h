@@ -3,7 +3,7 @@
 #ifndef REPORT_SHEET_H
 #define REPORT_SHEET_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 struct sheet {
 	struct buf *out;

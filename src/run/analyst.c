@@ -12,9 +12,9 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/text.h"
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 #include "report/report.h"
-#include "run/moments.h"
+#include "run/snapshot_triggers.h"
 #include "run/signals.h"
 
 enum { LOOK_EVERY_MS = 50, LONGEST_REST_MS = 1000, REST_FACTOR = 100, READ_SLICE_MS = 200 };

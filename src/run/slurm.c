@@ -3,7 +3,7 @@
 #include <glob.h>
 
 #include "run/slurm_query.h"
-#include "snapshot/mentions.h"
+#include "machine/mentions.h"
 
 static void add_literally(struct buf *pattern, struct span text)
 {

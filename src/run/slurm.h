@@ -3,7 +3,7 @@
 #ifndef RUN_SLURM_H
 #define RUN_SLURM_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 /* Asks scontrol, and sacct for a job that the controller has forgotten. Adds the job's output
  * files, its state, and the snapshots that `inquest run` left in its default folder. id is "123"

@@ -35,11 +35,11 @@ test_installing_is_announced_and_takes_only_what_is_missing() {
 
 test_an_include_that_points_the_wrong_way_is_caught() {
 	mkdir -p src/log
-	printf '#include "base/buf.h"\n#include "trace/frame.h"\n#include <curses.h>\n' >src/log/a.c
+	printf '#include "base/buf.h"\n#include "scan/frame.h"\n#include <curses.h>\n' >src/log/a.c
 	run awk -f "$ROOT/.mk/includes.awk" src/log/a.c
 	expect_status 1
 	expect_out_is <<-EOF
-		src/log/a.c:2: log may not include trace
+		src/log/a.c:2: log may not include scan
 		src/log/a.c:3: only ui/ may touch ncurses
 	EOF
 }

@@ -25,7 +25,7 @@ test_the_self_tests_ptx_assembles_for_every_gpu() {
 	need_toolkit
 	cc -I"$ROOT/src" -x c -o print - <<-EOF
 		#include <stdio.h>
-		#include "helper/self_test_ptx.h"
+		#include "snapshot_helper/self_test_ptx.h"
 		int main(void) { return fputs(SELF_TEST_PTX, stdout) < 0; }
 	EOF
 	./print >test.ptx

@@ -1,6 +1,6 @@
 #include "base/buf.h"
-#include "kb/load.h"
-#include "kb/pack.h"
+#include "kb/compile/load.h"
+#include "kb/compile/pack.h"
 #include "kb/template.h"
 #include "kb/words.h"
 

@@ -1,4 +1,4 @@
-#include "helper/fatbin.h"
+#include "snapshot_helper/fatbin.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "helper/kernel_line.h"
-#include "snapshot/mentions.h"
+#include "snapshot_helper/kernel_line.h"
+#include "machine/mentions.h"
 
 /* The two things that the helper takes from text: kernel messages, and the paths in a log. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -7,9 +7,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "diagnose/guide.h"
+#include "guide/guide.h"
 #include "log/reader.h"
-#include "log/unpack.h"
+#include "log/input/unpack.h"
 #include "report/report.h"
 
 #define FILE_BREAK "\x1c\x1c\x1c"

@@ -1,5 +1,5 @@
-#include "diagnose/incident.h"
-#include "snapshot/snapshot.h"
+#include "incident/incident.h"
+#include "machine/snapshot.h"
 
 /* Each reaches other rules about the machine. */
 static const char *const LOGS[] = {

@@ -1,4 +1,4 @@
-/* Compiles only if src/helper/abi.h agrees with NVIDIA's headers. Define WITH_NVML for nvml.h,
+/* Compiles only if src/snapshot_helper/abi.h agrees with NVIDIA's headers. Define WITH_NVML for nvml.h,
  * which some toolkits lack. */
 #include <cstddef>
 #include <type_traits>
@@ -7,7 +7,7 @@
 #include <cuda.h>
 #include <cuda_runtime_api.h>
 
-#include "helper/abi.h"
+#include "snapshot_helper/abi.h"
 
 /* Two types pass alike when they have one size and kind; pointers, when what they point to does. */
 template <typename Ours, typename Theirs> constexpr bool passes_alike()

@@ -16,7 +16,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "helper/abi.h"
+#include "snapshot_helper/abi.h"
 
 #define GIB (1ULL << 30)
 #define STAND_IN_DECLARE(name, ...) int name(__VA_ARGS__);

@@ -1,5 +1,5 @@
 /* Plays libcuda.so.1. Its "kernel" computes on the host what the self-test's PTX says. */
-#include "helper/self_test_ptx.h"
+#include "snapshot_helper/self_test_ptx.h"
 #include "tests/gpu/stand_in.h"
 
 ABI_DRIVER(STAND_IN_DECLARE)

@@ -5,9 +5,9 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "crashes.h"
-#include "log/clean.h"
+#include "log/clean/clean.h"
 #include "log/reader.h"
-#include "trace/scanner.h"
+#include "scan/scanner.h"
 #include "unit.h"
 
 struct damage {

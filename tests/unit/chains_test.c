@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "tests/unit/crashes.h"
-#include "trace/trace.h"
+#include "scan/trace.h"
 
 enum { SEEDS = 300, MOST_LINKS = 4, MOST_DEPTH = 5, MOST_RANKS = 4, MOST_LINES = 128, WIDTH = 80 };
 

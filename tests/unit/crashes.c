@@ -1,6 +1,6 @@
 #include "tests/unit/crashes.h"
 
-#include "snapshot/snapshot.h"
+#include "machine/snapshot.h"
 #include "tests/unit/unit.h"
 
 struct kb *bundled_kb(void)

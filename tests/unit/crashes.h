@@ -2,7 +2,7 @@
 #ifndef TESTS_UNIT_CRASHES_H
 #define TESTS_UNIT_CRASHES_H
 
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 
 struct kb *bundled_kb(void); /* lives until the program ends */
 /* snapshot is JSON, or NULL. The caller frees the result. */

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "log/window.h"
+#include "log/view/window.h"
 
 /* Lines of every awkward length: empty, short, around a piece's size and several times it. */
 static struct buf random_log(uint64_t *seed)

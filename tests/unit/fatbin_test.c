@@ -1,7 +1,7 @@
 #include <elf.h>
 
 #include "base/buf.h"
-#include "helper/fatbin.h"
+#include "snapshot_helper/fatbin.h"
 #include "tests/unit/unit.h"
 
 enum { PTX = 1, SASS = 2, LTO = 8, EXACT = 0x100000, FAMILY = 0x200000 };

@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
 #include "base/file.h"
-#include "diagnose/guide.h"
-#include "diagnose/incident.h"
+#include "guide/guide.h"
+#include "incident/incident.h"
 #include "kb/site.h"
 
 static const char ENTRY[] =

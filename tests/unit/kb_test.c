@@ -2,7 +2,7 @@
 #include "tests/unit/unit.h"
 
 #include "base/buf.h"
-#include "kb/article.h"
+#include "kb/articles/article.h"
 #include "kb/builds.h"
 #include "kb/search.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "ui/keys.h"
-#include "ui/pictures.h"
+#include "ui/widgets/charts.h"
 
 static const char *text_of(const struct page *page)
 {

@@ -1,11 +1,11 @@
 #include "tests/unit/unit.h"
 
-#include "log/clean.h"
-#include "log/parts.h"
-#include "log/prefix.h"
+#include "log/clean/clean.h"
+#include "log/clean/parts.h"
+#include "log/clean/prefix.h"
 #include "log/stamp.h"
 #include "tests/unit/crashes.h"
-#include "trace/cxx.h"
+#include "scan/layouts/cxx.h"
 
 struct change {
 	const char *from, *to;

@@ -2,7 +2,7 @@
 
 #include "base/buf.h"
 #include "base/vec.h"
-#include "kb/literals.h"
+#include "kb/compile/literals.h"
 
 static void expect_literals(const char *pattern, const char *expected)
 {

@@ -3,8 +3,8 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "diagnose/excerpt.h"
-#include "diagnose/metrics.h"
+#include "guide/excerpt.h"
+#include "timeline/metrics.h"
 
 /* The series as "name:values;", with a "!" and its line before the first bad value. */
 static void expect_series(const char *log, const char *stop_at, const char *expected)

@@ -1,6 +1,6 @@
 #include "tests/unit/unit.h"
 
-#include "report/redact.h"
+#include "report/redact/redact.h"
 
 static struct kb *kb;
 

@@ -1,8 +1,8 @@
 /* Counting a storm's repeats gives the very report that parsing every line gives. */
-#include "diagnose/incident.h"
+#include "incident/incident.h"
 #include "report/report.h"
 #include "tests/unit/unit.h"
-#include "trace/scanner.h"
+#include "scan/scanner.h"
 
 enum { STORM_BYTES = 500 * 1024, RANKS = 64 };
 

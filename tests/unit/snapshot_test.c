@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
 #include "base/buf.h"
-#include "snapshot/mentions.h"
-#include "snapshot/snapshot.h"
+#include "machine/mentions.h"
+#include "machine/snapshot.h"
 #include "tests/unit/unit.h"
 
 static const char WHOLE[] =

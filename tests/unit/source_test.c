@@ -8,7 +8,7 @@
 #include <zstd.h>
 
 #include "base/buf.h"
-#include "log/source.h"
+#include "log/input/source.h"
 
 enum { ROOM = 4096, LINES = 12 };
 

@@ -1,0 +1,139 @@
+/* Questions that several rules ask about a suspect. */
+#include "diagnose/analysis.h"
+#include "log/stamp.h"
+
+const struct message_line *suspect_line(const struct suspect *suspect)
+{
+	return suspect->line < suspect->message->lines.len
+	               ? &suspect->message->lines.items[suspect->line]
+	               : NULL;
+}
+
+struct span suspect_message(const struct suspect *suspect)
+{
+	const struct message_line *line = suspect_line(suspect);
+	struct span text = span_of(line ? line->text : "");
+	struct span rest = text;
+
+	if (!suspect->event->type || !span_eat(&rest, suspect->event->type))
+		return text;
+	/* Ray's class is made for each error: RayTaskError(ValueError). */
+	if (span_starts(rest, "(") && span_has(rest, "): "))
+		rest = span_between(span_find(rest, "): ") + 1, span_end(rest));
+	return !rest.len || span_eat(&rest, ":") ? span_trim(rest) : text;
+}
+
+size_t suspect_python_frames(const struct suspect *suspect)
+{
+	size_t count = 0;
+
+	vec_each (frame, &suspect->event->frames)
+		count += frame->origin != FRAME_NATIVE;
+	return count;
+}
+
+const struct frame *deepest_user_frame(const struct frames *frames)
+{
+	for (size_t i = frames->len; i--;)
+		if (frames->items[i].origin == FRAME_USER)
+			return &frames->items[i];
+	return NULL;
+}
+
+bool suspect_is_specific(const struct suspect *suspect)
+{
+	return suspect->entry && suspect->entry->specificity > KB_CATCH_ALL;
+}
+
+bool suspect_is_in(const struct suspect *suspect, const char *category)
+{
+	return suspect->entry && strcmp(suspect->entry->category, category) == 0;
+}
+
+bool suspect_is_own(const struct suspect *suspect)
+{
+	return !(suspect->traits & (KB_WRAPPER | KB_VICTIM | KB_AFTERMATH | KB_OUTSIDE));
+}
+
+bool suspect_is_failed_import(const struct suspect *suspect)
+{
+	struct span type = span_of(suspect->event->type);
+
+	return span_is(type, "ImportError") || span_is(type, "ModuleNotFoundError");
+}
+
+static bool starts_a_program(const struct frame *frame)
+{
+	static const char *const entries[] = {"_run_module_as_main", "_run_code", "_bootstrap",
+	                                      "_bootstrap_inner", "spawn_main"};
+	struct span function = span_of(frame->function);
+
+	for (size_t i = 0; i < ARRAY_SIZE(entries); i++)
+		if (span_is(function, entries[i]))
+			return true;
+	/* A library's own top level is the start only when it catches a failed import. */
+	return (span_is(function, "<module>") || !function.len) &&
+	       !span_has(span_of(frame->file), "-packages") &&
+	       !span_ends(span_of(frame->file), "__init__.py");
+}
+
+bool suspect_reached_the_top(const struct suspect *suspect)
+{
+	return suspect_python_frames(suspect) && starts_a_program(&suspect->event->frames.items[0]);
+}
+
+bool suspect_is_uncaught(const struct suspect *suspect)
+{
+	const struct suspect *closing = suspect->closing ? suspect->closing : suspect;
+
+	/* The outermost printing decides: a wrapper comes first, the end of a chain last. */
+	while (closing->event->link == LINK_INSIDE && closing->linked)
+		closing = closing->linked;
+	if (closing->flags & EVENT_FINAL)
+		return true;
+	if (closing->flags & (EVENT_LOGGED | EVENT_RECOVERY | EVENT_IGNORED | EVENT_THREAD))
+		return false;
+	return suspect_reached_the_top(closing);
+}
+
+bool suspect_explains(const struct suspect *cause, const struct suspect *effect)
+{
+	return cause->entry && effect->entry && cause->entry != effect->entry &&
+	       kb_explains(cause->entry, effect->entry);
+}
+
+bool suspects_in_other_processes(const struct suspect *a, const struct suspect *b)
+{
+	const struct writer *one = &a->event->first.writer;
+	const struct writer *other = &b->event->first.writer;
+
+	if (a->ranks.len && b->ranks.len)
+		return !rangeset_overlaps(&a->ranks, &b->ranks);
+	if (one->pid && other->pid)
+		return one->pid != other->pid;
+	return false;
+}
+
+bool suspect_precedes(const struct suspect *a, const struct suspect *b)
+{
+	const struct printing *one = &a->earliest->first;
+	const struct printing *other = &b->earliest->first;
+
+	if (one->begin.file == other->begin.file)
+		return one->begin.line != other->begin.line ? one->begin.line < other->begin.line
+		                                            : a->event->index < b->event->index;
+	int64_t lead = one->time && other->time ? stamp_distance(one->time, other->time) : 0;
+	return lead ? lead > 0 : one->begin.file < other->begin.file;
+}
+
+struct tally suspects_gap(const struct suspect *a, const struct suspect *b)
+{
+	const struct printing *end = &(a->closing ? a->closing : a)->latest->last;
+	const struct printing *start = &b->event->first;
+
+	if (start->begin.file != end->end.file || start->begin.line < end->end.line)
+		start = &b->latest->last;
+	if (start->begin.file != end->end.file || start->begin.line < end->end.line)
+		return (struct tally){0};
+	return tally_between(end->after, start->before);
+}

@@ -1,0 +1,257 @@
+/* Which ranks are culprits, victims or silent, and whether the launcher blamed the right one. */
+#include "diagnose/analysis.h"
+
+static bool is_in_verdict(const struct inquiry *inquiry, const struct suspect *suspect)
+{
+	return suspect->node && suspect->placed && suspect->run == 1 && inquiry->roots.len;
+}
+
+static const struct child_exit *blamed_exit(const struct inquiry *inquiry,
+                                            const struct suspect *root)
+{
+	const struct child_exit *found = NULL;
+
+	vec_each (exit, &inquiry->trace->exits) {
+		bool same_file = exit->at.file == root->event->first.begin.file;
+
+		if (exit->blamed && (same_file ? exit->run == root->event->run : !found))
+			found = exit;
+	}
+	return found;
+}
+
+/* PyTorch's out-of-memory message names the device, which on one node is the rank. */
+static int rank_by_device(const struct inquiry *inquiry, const struct suspect *root)
+{
+	static struct fixed_regex device = {.pattern = "\\bGPU (\\d)(?:;| has a total)"};
+	struct regex *match = fixed_match(&device, suspect_message(root));
+	int world = inquiry->diagnosis->ranks.world_size;
+
+	return match && world > 1 && world <= MOST_GPUS_IN_A_NODE
+	               ? (int)span_number(regex_group(match, 1), NO_RANK)
+	               : NO_RANK;
+}
+
+static bool has_nameless_victim(const struct inquiry *inquiry)
+{
+	vec_each (item, &inquiry->all)
+		if (is_in_verdict(inquiry, *item) && (*item)->traits & KB_VICTIM &&
+		    !(*item)->ranks.len && !suspect_is_in(*item, "killed"))
+			return true;
+	return false;
+}
+
+/* Of the children that one poll finds dead, a launcher names the lowest, which may be a victim. */
+static int rank_by_launcher(const struct inquiry *inquiry, const struct suspect *report)
+{
+	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct rangeset ended = {0};
+	int rank = report->rank;
+
+	rangeset_add_difference(&ended, &report->ranks, &diagnosis->ranks.victims);
+	if (rangeset_count(&ended) > 1 && has_nameless_victim(inquiry)) {
+		remark(diagnosis,
+		       arena_printf(
+			       &diagnosis->arena,
+			       "The log cannot tell which of %s failed first: their lines carry "
+			       "no rank, and the launcher's rank %d may be a victim. torchrun "
+			       "--tee 3 labels them.",
+			       ranks_phrase(diagnosis, &ended), rank));
+		rank = NO_RANK;
+	}
+	rangeset_release(&ended);
+	return rank;
+}
+
+/* A line without a rank takes that of what reports it: a traceback, else the launcher. */
+static int rank_of_root(const struct inquiry *inquiry, const struct suspect *root)
+{
+	const struct rangeset *victims = &inquiry->diagnosis->ranks.victims;
+	const struct suspect *report = NULL;
+
+	if (root->rank != NO_RANK &&
+	    !(root->traits & KB_OUTSIDE && rangeset_has(victims, root->rank)))
+		return root->rank;
+	vec_each (item, &inquiry->all) {
+		const struct suspect *other = *item;
+
+		if (!is_in_verdict(inquiry, other) || other->rank == NO_RANK || other == root)
+			continue;
+		if (other->role == ROLE_ECHO)
+			return other->rank;
+		if (other->role == ROLE_WRAPPER && !report && !rangeset_has(victims, other->rank))
+			report = other;
+	}
+	int by_device = rank_by_device(inquiry, root);
+	if (by_device != NO_RANK && !rangeset_has(victims, by_device) &&
+	    (!report || root->event->count == 1))
+		return by_device;
+	if (!report || (root->traits & KB_OUTSIDE && suspect_is_in(root, "killed")))
+		return NO_RANK;
+	return rank_by_launcher(inquiry, report);
+}
+
+static const struct collective_group *odd_group(const struct trace *trace, bool timed_out,
+                                                const struct collective_group **usual)
+{
+	const struct collective_group *odd = NULL;
+
+	*usual = NULL;
+	vec_each (group, &trace->collectives)
+		if (group->timed_out == timed_out &&
+		    (!*usual || rangeset_count(&group->ranks) > rangeset_count(&(*usual)->ranks) ||
+		     (rangeset_count(&group->ranks) == rangeset_count(&(*usual)->ranks) &&
+		      group->sequence > (*usual)->sequence)))
+			*usual = group;
+	if (!*usual)
+		return NULL;
+	vec_each (group, &trace->collectives)
+		if (group->timed_out == timed_out && group != *usual &&
+		    !rangeset_overlaps(&group->ranks, &(*usual)->ranks) &&
+		    (!odd || group->sequence < odd->sequence))
+			odd = group;
+	return odd;
+}
+
+static void accuse(struct diagnosis *diagnosis, const struct rangeset *ranks, const char *text,
+                   struct place at)
+{
+	rangeset_add_all(&diagnosis->ranks.culprits, ranks);
+	add_finding(diagnosis, "rank-behind", text);
+	vec_push(&diagnosis->verdict.evidence, (struct quote){text, at});
+	remark(diagnosis, text);
+	if (rangeset_count(ranks) == 1)
+		diagnosis->verdict.rank = ranks->items[0].first;
+}
+
+/* In a hang the guilty rank is at another collective than the rest, or says nothing at all. */
+static void find_straggler(const struct inquiry *inquiry, const struct suspect *root)
+{
+	struct diagnosis *diagnosis = inquiry->diagnosis;
+	const struct collective_group *usual;
+	const struct collective_group *odd = odd_group(inquiry->trace, false, &usual);
+	struct rangeset waiting = {0};
+	struct rangeset everyone = {0};
+	struct rangeset absent = {0};
+
+	if (odd) {
+		accuse(diagnosis, &odd->ranks,
+		       arena_printf(&diagnosis->arena,
+		                    "On %s the last collective enqueued was %lld and the last "
+		                    "completed %lld; on %s they were %lld and %lld.",
+		                    ranks_phrase(diagnosis, &odd->ranks), (long long)odd->sequence,
+		                    (long long)odd->completed,
+		                    ranks_phrase(diagnosis, &usual->ranks),
+		                    (long long)usual->sequence, (long long)usual->completed),
+		       odd->at);
+		return;
+	}
+	if ((odd = odd_group(inquiry->trace, true, &usual))) {
+		accuse(diagnosis, &odd->ranks,
+		       arena_printf(&diagnosis->arena,
+		                    "The ranks disagree: %s waited in %s number %lld, %s in %s "
+		                    "number %lld.",
+		                    ranks_phrase(diagnosis, &odd->ranks),
+		                    printable(diagnosis, span_of(odd->operation)),
+		                    (long long)odd->sequence,
+		                    ranks_phrase(diagnosis, &usual->ranks),
+		                    printable(diagnosis, span_of(usual->operation)),
+		                    (long long)usual->sequence),
+		       odd->at);
+		return;
+	}
+	rangeset_add_all(&waiting, &diagnosis->verdict.root->ranks);
+	vec_each (group, &inquiry->trace->collectives)
+		rangeset_add_all(&waiting, &group->ranks);
+	if (diagnosis->ranks.world_size)
+		rangeset_add_range(&everyone, 0, diagnosis->ranks.world_size - 1);
+	rangeset_add_difference(&absent, &everyone, &waiting);
+	/* When most ranks are missing, or the time-out itself, it is the logs that are incomplete.
+	 */
+	if (absent.len && !(root->traits & KB_AFTERMATH) &&
+	    rangeset_count(&absent) <= rangeset_count(&waiting))
+		accuse(diagnosis, &absent,
+		       arena_printf(&diagnosis->arena,
+		                    "No time-out came from %s while %s waited: look there first.",
+		                    ranks_phrase(diagnosis, &absent),
+		                    ranks_phrase(diagnosis, &waiting)),
+		       diagnosis->verdict.root->at);
+	rangeset_release(&waiting);
+	rangeset_release(&everyone);
+	rangeset_release(&absent);
+}
+
+static void correct_launcher(const struct inquiry *inquiry, const struct suspect *root)
+{
+	struct diagnosis *diagnosis = inquiry->diagnosis;
+	const struct child_exit *exit = blamed_exit(inquiry, root);
+
+	if (!exit || !diagnosis->ranks.culprits.len ||
+	    !rangeset_has(&diagnosis->ranks.victims, exit->child.rank))
+		return;
+	remark(diagnosis,
+	       arena_printf(&diagnosis->arena,
+	                    "torchrun's \"Root Cause\" names rank %d, but that is only the first "
+	                    "exit it noticed: a victim of %s.",
+	                    exit->child.rank, ranks_phrase(diagnosis, &diagnosis->ranks.culprits)));
+	vec_each (node, &diagnosis->nodes)
+		if ((*node)->role == ROLE_WRAPPER && (*node)->run == diagnosis->runs &&
+		    rangeset_has(&(*node)->ranks, exit->child.rank))
+			(*node)->relation = "blames the wrong rank";
+}
+
+static void sort_the_rest(struct rank_fates *fates)
+{
+	struct rangeset victims = {0};
+	struct rangeset everyone = {0};
+	struct rangeset innocent = {0};
+
+	rangeset_add_difference(&victims, &fates->victims, &fates->culprits);
+	rangeset_release(&fates->victims);
+	fates->victims = victims;
+	if (fates->world_size)
+		rangeset_add_range(&everyone, 0, fates->world_size - 1);
+	rangeset_add_difference(&innocent, &everyone, &fates->culprits);
+	rangeset_add_difference(&fates->silent, &innocent, &fates->victims);
+	rangeset_release(&everyone);
+	rangeset_release(&innocent);
+}
+
+void tell_rank_fates(struct inquiry *inquiry)
+{
+	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct rank_fates *fates = &diagnosis->ranks;
+	const struct trace *trace = inquiry->trace;
+
+	fates->world_size = MAX(trace->world_size,
+	                        trace->ranks_seen.len ? vec_last(&trace->ranks_seen).last + 1 : 0);
+	if (!inquiry->roots.len)
+		return;
+	const struct suspect *root = inquiry->roots.items[0];
+	vec_each (item, &inquiry->all) {
+		if (!is_in_verdict(inquiry, *item) || !(*item)->ranks.len)
+			continue;
+		fates->world_size = MAX(fates->world_size,
+		                        MIN(vec_last(&(*item)->ranks).last, INT32_MAX - 1) + 1);
+		if ((*item)->traits & KB_VICTIM)
+			rangeset_add_all(&fates->victims, &(*item)->ranks);
+	}
+	if (inquiry->many_processes)
+		add_finding(diagnosis, "many-ranks", "The job had several processes.")->severity =
+			FINDING_FINE;
+	if (!(root->traits & KB_VICTIM)) {
+		diagnosis->verdict.rank = rank_of_root(inquiry, root);
+		if (diagnosis->verdict.rank != root->rank)
+			rangeset_release(&root->node->ranks);
+		if (diagnosis->verdict.rank != NO_RANK)
+			rangeset_add(&root->node->ranks, diagnosis->verdict.rank);
+		rangeset_add_all(&fates->culprits, &root->node->ranks);
+	} else if (suspect_is_in(root, "collective-hang")) {
+		find_straggler(inquiry, root);
+	}
+	sort_the_rest(fates);
+	/* Any of them may have printed the lines that carry no rank. */
+	if (!root->node->ranks.len || has_nameless_victim(inquiry))
+		rangeset_release(&fates->silent);
+	correct_launcher(inquiry, root);
+}

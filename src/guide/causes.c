@@ -1,0 +1,108 @@
+/* How likely each cause is. The figures only order the causes and show movement: an entry ranks its
+ * causes, and gives no frequencies. */
+#include <math.h>
+
+#include "guide/builder.h"
+
+static const double NEXT_IN_RANK = 0.7;
+static const double FITS_THE_LOG = 6;
+static const double CONFIRMED = 4;
+
+static double factor_of(const struct kb_strings *effects, const struct kb_cause *cause)
+{
+	vec_each (effect, effects)
+		if (strcmp(*effect + 1, cause->id) == 0)
+			return **effect == '+' ? CONFIRMED : 0;
+	return 1;
+}
+
+void guide_weigh(const struct builder *builder, const enum reply *replies, double *weights)
+{
+	const struct kb_page *page = builder->page;
+	double total = 0;
+
+	for (size_t i = 0; i < page->causes.len; i++) {
+		const struct kb_cause *cause = &page->causes.items[i];
+
+		weights[i] = pow(NEXT_IN_RANK, (double)MIN(i, (size_t)4)) *
+		             (builder_meets(builder, &cause->likely_when) ? FITS_THE_LOG : 1);
+		for (size_t k = 0; k < page->steps.len; k++) {
+			if (replies[k] == REPLY_YES)
+				weights[i] *= factor_of(&page->steps.items[k].yes, cause);
+			if (replies[k] == REPLY_NO)
+				weights[i] *= factor_of(&page->steps.items[k].no, cause);
+		}
+		total += weights[i];
+	}
+	for (size_t i = 0; total > 0 && i < page->causes.len; i++)
+		weights[i] /= total;
+}
+
+bool guide_step_matters(const struct kb_page *page, const struct kb_step *step,
+                        const double *weights)
+{
+	const struct kb_cause *first = NULL;
+
+	if ((!step->yes.len && !step->no.len) || page->causes.len < 2)
+		return true;
+	for (size_t i = 0; i < page->causes.len; i++) {
+		const struct kb_cause *cause = &page->causes.items[i];
+
+		if (weights[i] == 0)
+			continue;
+		/* A calculation about a cause that is still in play is part of its fix. */
+		if (step->results.len && factor_of(&step->yes, cause) == CONFIRMED)
+			return true;
+		if (first && (factor_of(&step->yes, cause) != factor_of(&step->yes, first) ||
+		              factor_of(&step->no, cause) != factor_of(&step->no, first)))
+			return true;
+		first = cause;
+	}
+	return false;
+}
+
+static int trend_of(double now, double before)
+{
+	return fabs(now - before) < 1e-9 ? 0 : now > before ? 1 : -1;
+}
+
+/* Causes of equal weight keep the entry's order. */
+static size_t rank_of(const double *weights, size_t count, size_t index)
+{
+	size_t rank = 0;
+
+	for (size_t i = 0; i < count; i++)
+		rank += weights[i] > weights[index] || (weights[i] == weights[index] && i < index);
+	return rank;
+}
+
+void guide_rank_causes(struct builder *builder, const double *weights, const double *before)
+{
+	struct guide *guide = builder->guide;
+	size_t count = builder->page->causes.len;
+	size_t alive = 0;
+	int shared = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		vec_push(&guide->causes, (struct guide_cause){0});
+		alive += weights[i] > 0;
+	}
+	for (size_t i = 0; i < count; i++) {
+		const struct kb_cause *cause = &builder->page->causes.items[i];
+		/* Each cause in play gets a point first, so that none looks ruled out. */
+		int share =
+			weights[i] > 0 ? 1 + (int)(weights[i] * fmax(100 - (double)alive, 0)) : 0;
+
+		guide->causes.items[rank_of(weights, count, i)] = (struct guide_cause){
+			.text = builder_fill(builder, cause->text, TEMPLATE_PROSE, NULL),
+			.fix = builder_fill(builder, cause->fix, TEMPLATE_PROSE, NULL),
+			.command = builder_fill(builder, cause->command, TEMPLATE_COMMAND, NULL),
+			.share = share,
+			.trend = trend_of(weights[i], before[i]),
+		};
+		shared += share;
+	}
+	if (alive && shared < 100)
+		guide->causes.items[0].share += 100 - shared;
+	guide->settled = alive == 1;
+}

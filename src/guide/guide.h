@@ -1,0 +1,78 @@
+/* The walk from a failure to its fix: an entry's steps and causes, filled in from the incident and
+ * reordered by the user's answers. A guide is a pure function of its arguments; after an answer,
+ * build it again. It never runs anything. */
+#ifndef GUIDE_GUIDE_H
+#define GUIDE_GUIDE_H
+
+#include "diagnose/diagnosis.h"
+
+/* What the user said, in order. A key is "entry-id/step title" for a check, with the value "yes",
+ * "no" or "skip", and "entry-id/step title/input name" for typed numbers. */
+struct answer {
+	char *key;
+	char *value;
+};
+
+struct answers {
+	struct answer *items;
+	size_t len;
+	size_t cap;
+};
+
+/* Copies both; a NULL value takes the answer back. */
+void answers_set(struct answers *answers, const char *key, const char *value);
+const char *answers_get(const struct answers *answers, const char *key);
+void answers_release(struct answers *answers);
+
+enum reply { REPLY_NONE, REPLY_YES, REPLY_NO, REPLY_SKIP };
+
+struct guide_input {
+	const char *key;
+	const char *label;
+	const char *value; /* typed, or taken from the log; "" when there is none */
+};
+
+struct guide_step {
+	const char *key;
+	const char *title;
+	const char *text;    /* paragraphs separated by \n */
+	const char *command; /* may hold \n; NULL without one */
+	const char *ask;     /* NULL when the step only explains */
+	enum reply reply;
+	bool ticked; /* the log or a snapshot gave the reply */
+	VEC(struct guide_input) inputs;
+	VEC(const char *) results; /* "label: value", or "label: ?" while an input is missing */
+};
+
+struct guide_cause {
+	const char *text;
+	const char *fix;
+	const char *command;
+	int share; /* of 100 among the causes still in play; 0 when ruled out */
+	int trend; /* what the latest answer did to it: -1, 0 or 1 */
+};
+
+struct guide {
+	struct arena arena;
+	/* What happened, the explanations, the checks that still matter, and last the fix. */
+	VEC(struct guide_step) steps;
+	VEC(struct guide_cause) causes; /* likeliest first */
+	bool settled;                   /* one cause remains */
+};
+
+/* The guide for a node; for NULL, that of the verdict, which may be a healthy one. */
+struct guide *guide_build(const struct diagnosis *diagnosis, const struct node *node,
+                          const struct answers *answers);
+/* The guide for an entry outside any incident. */
+struct guide *guide_for_entry(struct kb *kb, const struct kb_entry *entry,
+                              const struct answers *answers);
+/* The first check without a reply, else the last step; NULL when there are no steps. */
+const struct guide_step *guide_next_step(const struct guide *guide);
+void guide_free(struct guide *guide); /* accepts NULL */
+
+/* Fills an entry's text from node's facts. Returns false when a placeholder had neither a value
+ * nor a fallback. */
+bool guide_fill(const struct diagnosis *diagnosis, const struct node *node, const char *text,
+                struct buf *out);
+
+#endif

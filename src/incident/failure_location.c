@@ -1,0 +1,197 @@
+#include "incident/failure_location.h"
+
+#include <time.h>
+
+/* Stamps without a year are placed in 1972. */
+#define FIRST_REAL_SECOND INT64_C(946684800)
+
+static int64_t earlier_of(int64_t a, int64_t b)
+{
+	return a > 0 && (b <= 0 || a < b) ? a : MAX(b, 0);
+}
+
+int64_t failed_at(const struct incident *incident)
+{
+	const struct node *root = incident->diagnosis->verdict.root;
+	time_t printed = root ? (time_t)(root->writer.time / 1000) : 0;
+	size_t file = root ? root->at.file : 0;
+	struct tm parts;
+
+	/* A log's clock has no zone, and the user's own is the best guess. */
+	if (printed > FIRST_REAL_SECOND && gmtime_r(&printed, &parts)) {
+		parts.tm_isdst = -1;
+		return mktime(&parts);
+	}
+	/* A copy of the log and a snapshot can both be later than the crash, never earlier. */
+	int64_t time = file < incident->logs.len ? source_modified(incident->logs.items[file]) : 0;
+	if (incident->snapshots.len)
+		time = earlier_of(time,
+		                  snapshot_for_host(incident, failed_host(incident))->recorded_at);
+	return time;
+}
+
+static bool same_host(const char *a, const char *b)
+{
+	return a && b &&
+	       span_equal((struct span){a, strcspn(a, ".")}, (struct span){b, strcspn(b, ".")});
+}
+
+static bool names_a_host(const char *host)
+{
+	return *host && !same_host(host, "localhost");
+}
+
+const char *failed_host(const struct incident *incident)
+{
+	const struct diagnosis *diagnosis = incident->diagnosis;
+	const struct node *root = diagnosis->verdict.root;
+
+	if (root && names_a_host(root->writer.host))
+		return root->writer.host;
+	vec_each (finding, &diagnosis->findings)
+		if (finding->cause && finding->snapshot >= 0)
+			return incident->snapshots.items[finding->snapshot]->host;
+
+	const char *only = NULL;
+	vec_each (snapshot, &incident->snapshots) {
+		if (only && !same_host(only, (*snapshot)->host))
+			return NULL;
+		only = (*snapshot)->host;
+	}
+	vec_each (node, &diagnosis->nodes) {
+		const char *host = (*node)->writer.host;
+
+		if (incident->snapshots.len || !names_a_host(host))
+			continue;
+		if (only && !same_host(only, host))
+			return NULL;
+		only = host;
+	}
+	return only;
+}
+
+const struct snapshot *snapshot_for_host(const struct incident *incident, const char *host)
+{
+	vec_each (snapshot, &incident->snapshots)
+		if (same_host((*snapshot)->host, host))
+			return *snapshot;
+	return incident->snapshots.items[0];
+}
+
+/* What the failure itself says about the card. */
+struct card_clues {
+	struct span pci;
+	int64_t ordinal;
+};
+
+static struct card_clues clues_in(const struct node *root)
+{
+	static struct fixed_regex address = {
+		.pattern =
+			"\\b(?:[0-9a-fA-F]{4})?\\K[0-9a-fA-F]{4}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}\\b"};
+	static struct fixed_regex number = {.pattern = "(?:\\bGPU |\\bon device )(\\d{1,3})\\b"};
+	struct card_clues clues = {.ordinal = UNKNOWN};
+	const struct regex *found = fixed_match(&address, span_of(root->message));
+
+	if (found)
+		clues.pci = regex_group(found, 0);
+	else if ((found = fixed_match(&number, span_of(root->message))))
+		clues.ordinal = span_number(regex_group(found, 1), UNKNOWN);
+	else if (root->writer.local_rank != NO_RANK && rangeset_count(&root->ranks) <= 1)
+		clues.ordinal = root->writer.local_rank;
+	return clues;
+}
+
+static bool had_xid(const struct snapshot *snapshot, const struct snapshot_device *device)
+{
+	vec_each (xid, &snapshot->xids)
+		if (xid->pci && device->pci &&
+		    parse_pci(span_of(xid->pci)) == parse_pci(span_of(device->pci)))
+			return true;
+	return false;
+}
+
+static const struct snapshot_device *pick_device(const struct snapshot *snapshot,
+                                                 struct card_clues clues, bool hardware)
+{
+	const struct snapshot_device *best = NULL;
+	int best_score = 0;
+	bool tied = false;
+
+	vec_each (device, &snapshot->devices) {
+		int score = 1;
+
+		if (clues.pci.len && parse_pci(clues.pci) == parse_pci(span_of(device->pci)))
+			score += 8;
+		if (hardware &&
+		    (device->status || device->ecc_uncorrected > 0 || had_xid(snapshot, device)))
+			score += 4;
+		if (device->ordinal != UNKNOWN)
+			score += device->ordinal == clues.ordinal ? 2 : 1;
+		tied = score == best_score || (tied && score < best_score);
+		if (score > best_score) {
+			best = device;
+			best_score = score;
+		}
+	}
+	/* The address names a card that the snapshot no longer lists. */
+	return tied || (clues.pci.len && best_score < 8) ? NULL : best;
+}
+
+static bool concerns_a_card(const char *category)
+{
+	static const char *const categories[] = {
+		"hardware", "illegal-access", "device-assert", "launch-config",
+		"gpu-oom",  "arch-mismatch",  "numeric",       "device-selection"};
+
+	for (size_t i = 0; i < ARRAY_SIZE(categories); i++)
+		if (strcmp(category, categories[i]) == 0)
+			return true;
+	return false;
+}
+
+void failed_gpu(const struct incident *incident, struct buf *out)
+{
+	const struct verdict *verdict = &incident->diagnosis->verdict;
+	const char *host = failed_host(incident);
+	const struct snapshot_device *device = NULL;
+
+	if (!verdict->root || !concerns_a_card(verdict->category))
+		return;
+	struct card_clues clues = clues_in(verdict->root);
+	if (incident->snapshots.len) {
+		const struct snapshot *snapshot = snapshot_for_host(incident, host);
+
+		if (same_host(snapshot->host, host) ||
+		    (!snapshot->host && incident->snapshots.len == 1))
+			device = pick_device(snapshot, clues,
+			                     strcmp(verdict->category, "hardware") == 0);
+	}
+	if (device && device->uuid)
+		buf_adds(out, device->uuid);
+	else if (host && clues.pci.len)
+		buf_addf(out, "%s %.*s", host, (int)clues.pci.len, clues.pci.at);
+	else if (host && device && device->pci)
+		buf_addf(out, "%s %s", host, device->pci);
+	else if (host && clues.ordinal != UNKNOWN)
+		buf_addf(out, "%s GPU %d", host, (int)clues.ordinal);
+}
+
+struct label label_minute(int64_t time)
+{
+	struct label label = {"unknown"};
+	time_t seconds = (time_t)time;
+	struct tm parts;
+
+	if (time > 0 && localtime_r(&seconds, &parts))
+		strftime(label.text, sizeof(label.text), "%Y-%m-%d %H:%M", &parts);
+	return label;
+}
+
+struct label label_day(int64_t time)
+{
+	struct label label = label_minute(time);
+
+	label.text[strcspn(label.text, " ")] = '\0';
+	return label;
+}

@@ -1,0 +1,169 @@
+/* Finds an incident's logs and snapshots among the paths that the user gave. */
+#include <dirent.h>
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "incident/incident.h"
+#include "log/input/encoding.h"
+#include "machine/snapshot.h"
+
+enum { HEAD = 16 * 1024, DEEPEST_FOLDER = 8, MOST_SKIPS_NAMED = 5, LONGEST_HOLE = 256 << 20 };
+
+static bool is_blank(struct span text)
+{
+	for (size_t i = 0; i < text.len; i++)
+		if (text.at[i] && !strchr(" \t\r\n", text.at[i]))
+			return false;
+	return true;
+}
+
+/* A log that was truncated under its writer starts with a hole of NULs. */
+static bool read_head(struct source *source, struct buf *head, struct error *err)
+{
+	for (uint64_t offset = 0; offset < LONGEST_HOLE; offset += HEAD) {
+		buf_clear(head);
+		buf_set_len(head, source_read(source, offset, buf_reserve(head, HEAD), HEAD));
+		if (looks_binary(buf_span(head)))
+			return error_set(err, "'%s' is a binary file, not a log",
+			                 source_name(source));
+		if (!is_blank(buf_span(head)))
+			return true;
+		if (head->len < HEAD)
+			break;
+	}
+	if (source_damage(source))
+		return error_set(err, "cannot read '%s': %s", source_name(source),
+		                 source_damage(source));
+	return error_set(err,
+	                 source_size(source) ? "'%s' is empty but for blanks and NULs"
+	                                     : "'%s' is empty",
+	                 source_name(source));
+}
+
+bool incident_check_pipes(const struct incident *incident, struct error *err)
+{
+	struct buf head = {0};
+	bool sound = true;
+
+	vec_each (log, &incident->logs)
+		if (sound && source_is_pipe(*log) && source_complete(*log))
+			sound = read_head(*log, &head, err);
+	buf_release(&head);
+	return sound;
+}
+
+static bool add_file(struct incident *incident, const char *path, struct error *err)
+{
+	struct source *source = source_open(path, err);
+	struct snapshot *snapshot = NULL;
+	struct buf head = {0};
+
+	if (source && source_is_pipe(source)) {
+		incident_add_source(incident, source);
+		return true;
+	}
+	bool sound = source && read_head(source, &head, err);
+	if (sound && snapshot_sniff(buf_span(&head))) {
+		sound = (snapshot = snapshot_load(path, err)) != NULL;
+		if (sound)
+			incident_add_snapshot(incident, snapshot);
+	} else if (sound) {
+		/* Opened afresh, so that thousands of files do not each hold a decompressor. */
+		if (!source_complete(source)) {
+			source_free(source);
+			sound = (source = source_open(path, err)) != NULL;
+		}
+		if (sound)
+			incident_add_source(incident, source);
+		source = NULL;
+	}
+	source_free(source);
+	buf_release(&head);
+	return sound;
+}
+
+/* Code and settings quote error messages without having met them. */
+static bool is_named_like_no_log(const char *name)
+{
+	static const char *const endings[] = {
+		".py",   ".sh",          ".c",     ".cc",     ".cpp",   ".cu",      ".h",
+		".yaml", ".yml",         ".toml",  ".cfg",    ".ini",   ".md",      ".rst",
+		".csv",  ".html",        ".js",    ".sbatch", ".slurm", ".pt",      ".pth",
+		".ckpt", ".safetensors", ".patch", ".diff",   ".tmp",   "Makefile", "Dockerfile",
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(endings); i++)
+		if (span_ends(span_of(name), endings[i]))
+			return true;
+	return false;
+}
+
+static void add_folder(struct incident *incident, const char *folder, int depth, size_t *skipped);
+
+static void add_from_folder(struct incident *incident, const char *path, int depth, size_t *skipped)
+{
+	struct stat status;
+	struct error err;
+
+	if (stat(path, &status) != 0) {
+		error_errno(&err, "cannot read '%s'", path);
+	} else if (S_ISDIR(status.st_mode) && depth < DEEPEST_FOLDER && lstat(path, &status) == 0 &&
+	           S_ISDIR(status.st_mode)) {
+		add_folder(incident, path, depth + 1, skipped);
+		return;
+	} else if (!S_ISREG(status.st_mode) || is_named_like_no_log(path)) {
+		error_set(&err, "'%s' is not a log", path);
+	} else if (!status.st_size || add_file(incident, path, &err)) {
+		return;
+	}
+	if (++*skipped <= MOST_SKIPS_NAMED)
+		incident_notice(incident, "skipped: %s", err.text);
+}
+
+static int is_visible(const struct dirent *entry)
+{
+	return entry->d_name[0] != '.';
+}
+
+static void add_folder(struct incident *incident, const char *folder, int depth, size_t *skipped)
+{
+	struct dirent **entries;
+	struct error err;
+	int count = scandir(folder, &entries, is_visible, versionsort);
+
+	if (count < 0 && errno == ENOMEM)
+		die_out_of_memory();
+	if (count < 0) {
+		error_errno(&err, "cannot read '%s'", folder);
+		incident_notice(incident, "%s", err.text);
+		return;
+	}
+	for (int i = 0; i < count; i++) {
+		char *path = xasprintf("%s%s%s", folder, span_ends(span_of(folder), "/") ? "" : "/",
+		                       entries[i]->d_name);
+
+		add_from_folder(incident, path, depth, skipped);
+		free(path);
+		free(entries[i]);
+	}
+	free(entries);
+}
+
+bool incident_add_path(struct incident *incident, const char *path, struct error *err)
+{
+	size_t before = incident->logs.len + incident->snapshots.len;
+	size_t skipped = 0;
+	struct stat status;
+
+	if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+		return add_file(incident, path, err);
+	if (access(path, R_OK | X_OK) != 0)
+		return error_errno(err, "cannot read '%s'", path);
+	add_folder(incident, path, 0, &skipped);
+	if (skipped > MOST_SKIPS_NAMED)
+		incident_notice(incident, "skipped %zu more files in '%s' that are not logs",
+		                skipped - MOST_SKIPS_NAMED, path);
+	return incident->logs.len + incident->snapshots.len > before ||
+	       error_set(err, "'%s' holds no logs", path);
+}

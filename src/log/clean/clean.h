@@ -1,0 +1,12 @@
+/* Undoes what terminals, containers and browsers do to a line. */
+#ifndef LOG_CLEAN_CLEAN_H
+#define LOG_CLEAN_CLEAN_H
+
+#include "base/buf.h"
+
+/* Sets out to the text of one raw line (given without its \n): JSON wrapping, escape sequences,
+ * NULs, a BOM and HTML entities are gone, and non-breaking spaces are plain. It may hold several
+ * parts, separated by \r (redraws) or \n (lines that JSON kept in one string), and bad UTF-8. */
+void line_clean(struct span raw, struct buf *out);
+
+#endif

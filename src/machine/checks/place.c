@@ -1,0 +1,255 @@
+/* Whether a snapshot, or an event in it, is from the failure's host and time.
+ *
+ * A log's stamps have no zone and often no year. Its file's time has both, but copying moves it
+ * forward, so it shows only that the failure was no later. */
+#include <strings.h>
+#include <time.h>
+
+#include "machine/checks/exam.h"
+
+enum {
+	SKEW = 2 * MINUTE,    /* between clocks, and between an event and its line */
+	PROMPT = 10 * MINUTE, /* a snapshot this close is one of the moment */
+	WIDEST_ZONE = 14 * HOUR,
+	YEARLESS = 1972,
+	OLDEST_FILE = 1167609600 /* 2007, when CUDA came; packaging tools set times before it */
+};
+
+bool same_host(const char *a, const char *b)
+{
+	if (!a || !b)
+		return a == b;
+	size_t len = strcspn(a, ".");
+	return len == strcspn(b, ".") && strncasecmp(a, b, len) == 0;
+}
+
+/* An address cannot be compared with a name. */
+static const char *host_of(const struct node *node)
+{
+	const char *host = node->writer.host;
+
+	vec_each (fact, &node->facts)
+		if (text_is(fact->name, "host"))
+			host = fact->value;
+	if (!host || !host[strspn(host, "0123456789.")] || strchr(host, ':') ||
+	    text_is(host, "localhost"))
+		return NULL;
+	return host;
+}
+
+static bool same_failure(const struct exam *exam, const struct node *node)
+{
+	return node->run == exam->root->run && node->role < ROLE_HANDLED;
+}
+
+/* The root's own, or the one host that the rest of its failure names. */
+static const char *failing_host(const struct exam *exam)
+{
+	const char *only = NULL;
+
+	if (host_of(exam->root))
+		return host_of(exam->root);
+	vec_each (node, &exam->diagnosis->nodes) {
+		const char *host = host_of(*node);
+
+		if (!host || !same_failure(exam, *node) || (*node)->role == ROLE_VICTIM)
+			continue;
+		if (only && !same_host(only, host))
+			return NULL;
+		only = host;
+	}
+	return only;
+}
+
+static bool log_names_host(const struct exam *exam, const char *host)
+{
+	vec_each (node, &exam->diagnosis->nodes)
+		if (same_host(host_of(*node), host))
+			return true;
+	return false;
+}
+
+static bool shows_no_gpu_at_all(const struct snapshot *snapshot)
+{
+	return snapshot->cuda.driver_version == 0 && snapshot->cuda.gpus_on_bus <= 0 &&
+	       !snapshot->devices.len && !snapshot->xids.len;
+}
+
+static void examine_host_name(struct exam *exam, struct snapshot *const *all, size_t count)
+{
+	static const char FIX[] = "Run 'inquest snapshot' on the node where the job failed.";
+	struct finding flag = {
+		.id = "other-host", .severity = FINDING_CAUTION, .fix = FIX, .relevant = true};
+	const char *ours = exam->snapshot->host;
+	const char *failing = failing_host(exam);
+	bool covered = false;
+
+	if (!ours || !failing) {
+		if (shows_no_gpu_at_all(exam->snapshot) &&
+		    exam_is(exam, "illegal-access device-assert gpu-oom")) {
+			exam_add(exam, LASTING, flag,
+			         "The job ran on a GPU and the snapshot shows none, so it is not "
+			         "used as evidence.");
+			exam->host = FIT_NO;
+		}
+		return;
+	}
+	if (same_host(ours, failing)) {
+		exam->host = FIT_YES;
+		return;
+	}
+	for (size_t i = 0; i < count; i++)
+		covered |= same_host(all[i]->host, failing);
+	/* A process that waited in vain may have waited for any node of its job, and a failure that
+	 * many ranks share has only the first one's host. */
+	if ((covered || log_names_host(exam, ours)) &&
+	    (exam_is_waiting(exam) || rangeset_count(&exam->root->ranks) > 1))
+		return;
+	if (!covered)
+		exam_add(exam, LASTING, flag,
+		         "The snapshot is from %s and the failure from %s, so it is not used as "
+		         "evidence.",
+		         ours, failing);
+	exam->host = FIT_NO;
+}
+
+/* Gives a stamp without a year the one that puts it nearest to reference. */
+static int64_t with_year(int64_t stamp, int64_t reference)
+{
+	time_t times[] = {(time_t)stamp, (time_t)reference};
+	int64_t best = UNKNOWN;
+	struct tm parts;
+	struct tm now;
+
+	if (!gmtime_r(&times[0], &parts) || parts.tm_year + 1900 != YEARLESS)
+		return stamp;
+	if (reference == UNKNOWN || !gmtime_r(&times[1], &now))
+		return UNKNOWN;
+	for (int year = now.tm_year - 1; year <= now.tm_year + 1; year++) {
+		struct tm guess = parts;
+
+		guess.tm_year = year;
+		int64_t time = timegm(&guess);
+		if (best == UNKNOWN || imaxabs(time - reference) < imaxabs(best - reference))
+			best = time;
+	}
+	return best;
+}
+
+/* A traceback seldom has a stamp, and the launcher's line just after it often has. */
+static int64_t failure_stamp(const struct exam *exam)
+{
+	int64_t stamp = exam->root->writer.time;
+
+	for (size_t i = 0; i < exam->diagnosis->nodes.len && stamp <= 0; i++)
+		if (same_failure(exam, exam->diagnosis->nodes.items[i]))
+			stamp = exam->diagnosis->nodes.items[i]->writer.time;
+	return stamp > 0 ? with_year(stamp / 1000, exam->snapshot->recorded_at) : UNKNOWN;
+}
+
+static bool within(int64_t ahead, int64_t lead, int64_t lag)
+{
+	return ahead <= lead && ahead >= -lag;
+}
+
+/* Whether time lies at most lead before the stamp or lag after it. A container's logs are often in
+ * UTC while its host is not, so both are tried. */
+static bool near_stamp(const struct exam *exam, int64_t time, int64_t lead, int64_t lag)
+{
+	return within(exam->stamp - exam->snapshot->utc_offset - time, lead, lag) ||
+	       within(exam->stamp - time, lead, lag);
+}
+
+/* Whether it would in some other zone. */
+static bool near_stamp_elsewhere(const struct exam *exam, int64_t time, int64_t lead, int64_t lag)
+{
+	for (int64_t zone = -WIDEST_ZONE; zone <= WIDEST_ZONE; zone += HOUR / 2)
+		if (within(exam->stamp - zone - time, lead, lag))
+			return true;
+	return false;
+}
+
+static bool file_time_known(const struct exam *exam)
+{
+	return exam->log_modified > OLDEST_FILE;
+}
+
+enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead)
+{
+	int64_t recorded = exam->snapshot->recorded_at;
+
+	if (time == UNKNOWN)
+		return MIN(exam->time, FIT_UNKNOWN);
+	if (exam->stamp != UNKNOWN && near_stamp(exam, time, lead, SKEW))
+		return FIT_YES;
+	if (exam->stamp == UNKNOWN && file_time_known(exam) &&
+	    within(exam->log_modified - time, lead, SKEW))
+		return FIT_YES;
+	if (exam->stamp != UNKNOWN && exam->snapshot->utc_offset_known && exam->time == FIT_YES)
+		return FIT_NO;
+	if (exam->stamp != UNKNOWN && !near_stamp_elsewhere(exam, time, lead, SKEW))
+		return FIT_NO;
+	if (file_time_known(exam) && time > exam->log_modified + HOUR)
+		return FIT_NO;
+	/* Nothing places the failure, so the snapshot stands in for it. */
+	if (exam->time == FIT_NO ||
+	    (recorded != UNKNOWN &&
+	     recorded - time > lead + (exam->time == FIT_YES ? 0 : HOUR / 2)))
+		return FIT_NO;
+	return FIT_UNKNOWN;
+}
+
+static void examine_time(struct exam *exam)
+{
+	const struct snapshot *snapshot = exam->snapshot;
+	int64_t recorded = snapshot->recorded_at;
+	int64_t doubt = 0;
+	int64_t after;
+
+	if (recorded == UNKNOWN)
+		return;
+	if (exam->stamp != UNKNOWN) {
+		after = recorded - (exam->stamp - snapshot->utc_offset);
+		doubt = snapshot->utc_offset_known ? imaxabs(snapshot->utc_offset) : WIDEST_ZONE;
+		if (near_stamp(exam, recorded, PROMPT, PROMPT))
+			exam->time = FIT_YES;
+	} else if (file_time_known(exam) && recorded >= exam->log_modified - PROMPT) {
+		after = recorded - exam->log_modified;
+		if (after <= PROMPT)
+			exam->time = FIT_YES;
+	} else {
+		return;
+	}
+	/* A stall's snapshot comes before the time-out that ends it. */
+	int64_t earliest = -doubt - (snapshot->reason ? DAY : HOUR);
+	if (exam->time == FIT_YES || (after >= earliest && after <= HOUR + doubt))
+		return;
+	bool stale = after < earliest || after > DAY + doubt;
+	exam_add(exam, LASTING,
+	         (struct finding){
+			 .id = "other-time",
+			 .severity = FINDING_CAUTION,
+			 .relevant = stale,
+			 .fix = "'inquest run' takes a snapshot at the moment of the crash."},
+	         "The snapshot was taken %s %s the failure, so it does not show the machine as it "
+	         "was then.",
+	         label_duration(after).text, after < 0 ? "before" : "after");
+	exam->late = true;
+	if (stale)
+		exam->time = FIT_NO;
+}
+
+void examine_place(struct exam *exam, struct snapshot *const *all, size_t count)
+{
+	exam->host = exam->time = FIT_UNKNOWN;
+	exam->stamp = UNKNOWN;
+	if (!exam->root)
+		return;
+	exam->stamp = failure_stamp(exam);
+	examine_host_name(exam, all, count);
+	/* A made-up snapshot and its log have no real times. */
+	if (exam->snapshot->example)
+		exam->log_modified = 0;
+	if (exam->host != FIT_NO)
+		examine_time(exam);
+}

@@ -1,0 +1,103 @@
+/* One printed failure or warning, with its repeats folded in. */
+#ifndef SCAN_EVENT_H
+#define SCAN_EVENT_H
+
+#include "base/rangeset.h"
+#include "base/vec.h"
+#include "kb/kb.h"
+#include "scan/frame.h"
+
+/* What the layout says about an event, before any entry is consulted. */
+enum event_flag {
+	EVENT_STACK = 1 << 0,     /* a traceback or crash report, not just a line */
+	EVENT_EXCEPTION = 1 << 1, /* has a "Type: message" line */
+	EVENT_FINAL = 1 << 2,     /* nothing caught it: it ended the process, cell or test */
+	EVENT_ABORT = 1 << 3,     /* the runtime's last words, perhaps after an earlier failure */
+	EVENT_THREAD = 1 << 4,    /* ended a thread or child process */
+	EVENT_IGNORED = 1 << 5,   /* Python went on regardless: a destructor, an exit hook */
+	EVENT_LOGGED = 1 << 6,    /* a handler printed it */
+	EVENT_RECOVERY = 1 << 7,  /* and said that it would go on */
+	EVENT_PARTIAL = 1 << 8,   /* without its header, or tangled with another traceback */
+	EVENT_WEAK = 1 << 9,      /* a line that only looks like an error, or was logged as less */
+	EVENT_SUMMARY = 1 << 10,  /* a message that Paddle prints apart from its exception */
+	EVENT_QUOTED = 1 << 11,   /* the launcher's copy */
+	EVENT_CELL = 1 << 12,     /* of a notebook, where the next cell is a fresh try */
+	EVENT_TRACED_CODE = 1 << 13, /* the definition stack is the user's code under Dynamo */
+	EVENT_TEST = 1 << 14,        /* in a report of pytest */
+	EVENT_PLAYED_DOWN = 1 << 15, /* weak because it was logged as a warning or less */
+	EVENT_OMEN =
+		1 << 16, /* weaker still: one of the last lines, with a word such as "failed" */
+	EVENT_COLLECTIVE = 1 << 17, /* the definition stack issued a collective that timed out */
+};
+
+enum link {
+	LINK_NONE,
+	LINK_CONTEXT, /* raised while handling the linked event */
+	LINK_CAUSE,   /* raised from it */
+	LINK_INSIDE,  /* printed inside it: the linked event only passes this one on */
+};
+
+struct message_line {
+	const char *text;  /* without prefixes and indentation; the first still has its type */
+	const char *whole; /* with them */
+	struct place at;
+};
+
+/* An entry whose pattern and own conditions fit a line. Those on the whole log are still open. */
+struct match {
+	const struct kb_entry *entry;
+	struct kb_pattern *pattern;
+	uint32_t line; /* among the event's */
+	uint32_t len;
+};
+
+struct matches {
+	struct match *items;
+	size_t len;
+	size_t cap;
+};
+
+/* Running counts of a file's lines that belong to no event. Two of them tell what lay between. */
+struct tally {
+	uint64_t ordinary;
+	uint64_t progress;
+	uint64_t ranked_progress; /* the part of it that names a rank */
+	uint64_t own_progress;    /* and of that, the event's own rank */
+	uint64_t successes;
+	uint64_t dones;
+	uint64_t servings;
+};
+
+struct printing {
+	struct place begin, end;
+	struct writer writer;
+	int64_t time; /* its own, or the latest before it in the file; 0 when unknown */
+	struct tally before, after;
+};
+
+struct landmark {
+	const char *text; /* NULL when there is none */
+	struct place at;
+};
+
+struct event {
+	size_t index;
+	unsigned flags;
+	const char *type;
+	VEC(struct message_line) lines;
+	struct frames frames;
+	struct frames definition;
+	struct matches matches;
+	enum link link;
+	const struct event *linked;
+	unsigned depth; /* of that chain */
+	unsigned run;   /* within its file, from 0 */
+	struct printing first, last;
+	uint64_t count;
+	struct rangeset ranks;
+	struct rangeset local_ranks;   /* of the printings without a global one */
+	struct landmark saving, saved; /* the latest before its first printing */
+	bool after_success; /* the job had said that it was done, and did no work since */
+};
+
+#endif

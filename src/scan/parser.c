@@ -1,0 +1,245 @@
+#include "scan/parser.h"
+
+enum {
+	IDLE_AFTER_WARNING = 2,
+	IDLE_AFTER_MESSAGE = 64,
+	IDLE_IN_STACK = 2000,
+	IDLE_PER_STREAM = 4,
+	LEAD_REACH = 40
+};
+
+/* In the order in which they are offered a line. */
+static const struct layout *const layouts[] = {
+	&torchrun_layout, &paddle_layout,       &definition_layout, &ipython_layout,
+	&rich_layout,     &faulthandler_layout, &debugger_layout,   &pytest_layout,
+	&python_layout,   &abort_layout,        &panic_layout,      &native_layout,
+};
+
+const char *const layout_openers[] = {
+	"raceback",
+	"File \"",
+	"File &q",
+	"File \\\"",
+	"During handling",
+	"direct cause",
+	"Error",
+	"ERROR",
+	"error:",
+	"Exception",
+	"FATAL",
+	"fatal",
+	"Fatal",
+	"CRITICAL",
+	"Interrupt",
+	"terminate called",
+	"terminating",
+	"what():",
+	"Root Cause",
+	"Failures:",
+	"______",
+	"Check failed",
+	"panic",
+	"failed collective:",
+	NULL,
+};
+
+bool is_ruler(struct span text)
+{
+	size_t len = 0;
+
+	while (len < text.len && text.at[len] && strchr("-=*_\"`~^#", text.at[len]))
+		len++;
+	return len == text.len;
+}
+
+void parser_remember(struct parser *parser, unsigned traits)
+{
+	struct lead *lead = &parser->leads[parser->lead_count++ % LEADS];
+	struct span text = span_head(parser->line.text, sizeof(lead->text) - 1);
+
+	memcpy(lead->text, text.at, text.len);
+	lead->text[text.len] = '\0';
+	lead->writer = parser->line.writer;
+	lead->line = parser->line.at.line;
+	lead->traits = traits;
+}
+
+const struct lead *parser_lead(const struct parser *parser, int skip)
+{
+	const struct line *line = &parser->line;
+
+	for (size_t back = 1; back <= MIN(parser->lead_count, (size_t)LEADS); back++) {
+		const struct lead *lead = &parser->leads[(parser->lead_count - back) % LEADS];
+		bool same = lead->writer.stream == line->writer.stream ||
+		            (back == 1 && lead->writer.stamped > line->writer.stamped);
+
+		if (lead->line + LEAD_REACH < line->at.line)
+			break;
+		if (same && skip-- == 0)
+			return lead;
+	}
+	return NULL;
+}
+
+const struct matches *parser_scanned_entries(struct parser *parser)
+{
+	if (!parser->found_known) {
+		parser->about = parser->line.writer;
+		matcher_find_entries(parser->matcher, parser->line.text, REACH_SCANNED,
+		                     &parser->found, &parser->about);
+		parser->found_known = true;
+	}
+	return &parser->found;
+}
+
+static void let_go(struct parser *parser, struct stream *stream)
+{
+	draft_close(parser, stream);
+	if (parser->warner == stream)
+		parser->warner = NULL;
+	if (parser->claimer == stream)
+		parser->claimer = NULL;
+	streams_drop(&parser->streams, stream);
+}
+
+/* With many streams interleaved, each has to wait longer for its next line. */
+static void let_idle_streams_go(struct parser *parser)
+{
+	struct streams *streams = &parser->streams;
+	uint64_t now = parser->line.at.line;
+
+	for (struct stream *stream = streams->oldest, *newer; stream; stream = newer) {
+		uint64_t idle = now - stream->last_line;
+		uint64_t allowance = IDLE_PER_STREAM * streams->count;
+		bool in_stack = stream->draft.layout && !draft_is_in_message(&stream->draft);
+
+		newer = stream->newer;
+		if (streams->count < MOST_STREAMS && idle <= IDLE_AFTER_MESSAGE + allowance)
+			break;
+		parser->trace->streams_overflowed |= in_stack && streams->count >= MOST_STREAMS;
+		if (streams->count >= MOST_STREAMS || !in_stack || idle > IDLE_IN_STACK + allowance)
+			let_go(parser, stream);
+		else if (streams->count > IDLE_AFTER_MESSAGE)
+			break;
+	}
+}
+
+/* What hangs on a warning follows it at once, and waiting longer would keep the filter off. */
+static void close_stale_warning(struct parser *parser)
+{
+	struct stream *stream = parser->warner;
+
+	if (!stream ||
+	    parser->line.at.line <= stream->draft.event.first.end.line + IDLE_AFTER_WARNING)
+		return;
+	if (stream->draft.event.flags & EVENT_PLAYED_DOWN && !draft_announces(&stream->draft))
+		draft_close(parser, stream);
+	parser->warner = NULL;
+}
+
+/* Some loggers prefix only the first line of a record, and the rest still belongs to it. */
+static bool continues_record(const struct parser *parser)
+{
+	const struct stream *claimer = parser->claimer;
+	const struct line *line = &parser->line;
+
+	if (!claimer || claimer->key == line->writer.stream ||
+	    claimer->stamped <= line->writer.stamped)
+		return false;
+	const struct stream *own = streams_find(&parser->streams, line->writer.stream);
+	if (own && own->draft.layout && !draft_is_in_message(&own->draft))
+		return false;
+	if (line->writer.rank != NO_RANK &&
+	    line->writer.rank != claimer->draft.event.first.writer.rank)
+		return false;
+	return claimer->link || !span_has(line->text, "raceback (most") ||
+	       draft_announces(&claimer->draft);
+}
+
+static void choose_stream(struct parser *parser)
+{
+	const struct line *line = &parser->line;
+	bool borrowed = continues_record(parser);
+
+	parser->stream =
+		streams_use(&parser->streams, borrowed ? parser->claimer->key : line->writer.stream,
+	                    line->at.line);
+	parser->draft = &parser->stream->draft;
+	if (!borrowed && line->text.len)
+		parser->stream->stamped = line->writer.stamped;
+}
+
+static bool offer_to_layouts(struct parser *parser)
+{
+	const struct layout *reading = parser->draft->layout;
+
+	if (reading && reading->reads_first && reading->read(parser))
+		return true;
+	for (size_t i = 0; i < ARRAY_SIZE(layouts); i++)
+		if (layouts[i]->open(parser))
+			return true;
+	reading = parser->draft->layout;
+	return reading && !reading->reads_first && reading->read(parser);
+}
+
+void parser_read(struct parser *parser)
+{
+	const struct line *line = &parser->line;
+
+	close_stale_warning(parser);
+	let_idle_streams_go(parser);
+	choose_stream(parser);
+	struct stream *stream = parser->stream;
+	if (!line->text.len) {
+		stream->blanks += stream->blanks < 100;
+		return;
+	}
+	parser->found_known = false;
+	if (line->writer.time)
+		parser->file->time = line->writer.time;
+	if (line->writer.rank != NO_RANK)
+		rangeset_add(&parser->trace->ranks_seen, line->writer.rank);
+	matcher_note_sightings(parser->matcher, parser->trace, line->text, line->at);
+	marks_note_any_line(parser);
+
+	bool claimed = offer_to_layouts(parser);
+	if (claimed) {
+		stream->draft.strays = 0;
+		draft_extend(parser);
+	} else {
+		if (stream->draft.layout && ++stream->draft.strays > stream->draft.layout->patience)
+			draft_close(parser, stream);
+		claimed = sighting_open(parser);
+		if (!claimed) {
+			marks_note_ordinary_line(parser);
+			sighting_note_omen(parser);
+		} else if (parser->draft->event.flags & EVENT_PLAYED_DOWN) {
+			parser->warner = parser->stream;
+		}
+	}
+	parser->claimer = claimed ? parser->stream : NULL;
+	parser->line_mattered |= claimed;
+	stream->blanks = 0;
+}
+
+bool parser_is_listening(const struct parser *parser)
+{
+	return parser->streams.drafts || parser->vigil > 0 ||
+	       (parser->claimer && parser->claimer->summary.open);
+}
+
+void parser_close_all(struct parser *parser)
+{
+	while (parser->streams.oldest)
+		let_go(parser, parser->streams.oldest);
+	parser->lead_count = 0;
+}
+
+void parser_release(struct parser *parser)
+{
+	streams_release(&parser->streams);
+	vec_release(&parser->found);
+	map_release(&parser->routine);
+	buf_release(&parser->saving);
+	buf_release(&parser->saved);
+}

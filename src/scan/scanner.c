@@ -1,0 +1,323 @@
+#include "scan/scanner.h"
+
+#include "base/shape.h"
+#include "log/clean/clean.h"
+#include "log/clean/margin.h"
+#include "log/input/notebook.h"
+#include "log/clean/parts.h"
+#include "log/reader.h"
+#include "log/input/wrapping.h"
+#include "scan/skip/ignored_shapes.h"
+#include "scan/parser.h"
+#include "scan/paths.h"
+#include "scan/skip/repeats.h"
+
+enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
+enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_CHAFF = 2048, LAST_LINES_BYTES = 2048 };
+/* A few seconds of parsing. */
+enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
+
+struct input {
+	struct reader reader;
+	bool sniffed;
+	bool passed_over; /* the line before was not parsed */
+	bool is_notebook;
+	struct notebook notebook;
+	struct margin margin;
+	struct wrapping wrapping;
+	uint64_t work; /* bytes parsed, with LINE_WORK more for each part of a line */
+};
+
+struct scanner {
+	struct trace trace;
+	struct parser parser;
+	struct prefixes *prefixes;
+	struct repeats *repeats;
+	struct chaff chaff;
+	struct filter *filter;
+	size_t sightings_filtered; /* how many `log` patterns had matched when it was made */
+	unsigned needless_stops;   /* that it has made since, at lines that did not matter */
+	uint64_t next_filter_at;   /* in bytes read; it is rebuilt now and then from fresher text */
+	uint64_t bytes;
+	VEC(struct input) inputs;
+	size_t current;
+	bool every_line;
+	struct buf clean;
+	struct buf output;
+};
+
+struct scanner *scanner_new(struct kb *kb, struct source *const *sources, size_t count)
+{
+	struct scanner *scanner = xcalloc(1, sizeof(*scanner));
+
+	scanner->trace.kb = kb;
+	scanner->parser.trace = &scanner->trace;
+	scanner->parser.matcher = matcher_new(kb, layout_openers);
+	scanner->prefixes = prefixes_new(kb);
+	scanner->repeats = repeats_new();
+	scanner->next_filter_at = READER_UNFILTERED;
+	for (size_t i = 0; i < count; i++) {
+		const char *path = source_name(sources[i]);
+		struct input input = {0};
+
+		reader_init(&input.reader, sources[i], (uint32_t)i);
+		vec_push(&scanner->inputs, input);
+		vec_push(&scanner->trace.files,
+		         (struct traced_file){
+				 .attempt = number_in_log_path(kb, path, "attempt"),
+				 .rank = number_in_log_path(kb, path, "rank"),
+				 .local_rank = number_in_log_path(kb, path, "local_rank"),
+				 .bar_step = -1,
+			 });
+		if (vec_last(&scanner->trace.files).rank != NO_RANK)
+			rangeset_add(&scanner->trace.ranks_seen,
+			             vec_last(&scanner->trace.files).rank);
+	}
+	return scanner;
+}
+
+void scanner_free(struct scanner *scanner)
+{
+	if (!scanner)
+		return;
+	vec_each (input, &scanner->inputs) {
+		reader_release(&input->reader);
+		wrapping_release(&input->wrapping);
+	}
+	vec_release(&scanner->inputs);
+	matcher_free(scanner->parser.matcher);
+	parser_release(&scanner->parser);
+	prefixes_free(scanner->prefixes);
+	repeats_free(scanner->repeats);
+	filter_free(scanner->filter);
+	trace_release(&scanner->trace);
+	buf_release(&scanner->clean);
+	buf_release(&scanner->output);
+	free(scanner);
+}
+
+void scanner_read_every_line(struct scanner *scanner)
+{
+	scanner->every_line = true;
+}
+
+static void take_up(struct scanner *scanner, struct span part, struct place at)
+{
+	struct line *line = &scanner->parser.line;
+	struct input *input = &scanner->inputs.items[at.file];
+	struct span text = margin_peel(&input->margin, scanner->prefixes, part, &line->writer);
+
+	if (margin_learn(&input->margin, scanner->prefixes, text, input->reader.source, at.offset))
+		text = margin_peel(&input->margin, scanner->prefixes, part, &line->writer);
+	line->at = at;
+	line->text = span_trim(text);
+	line->whole = span_between(part.at, span_end(line->text));
+	line->indent = (int)(line->text.at - text.at);
+}
+
+static void read_parts(struct scanner *scanner, struct span text, struct place at, bool filtering)
+{
+	struct parser *parser = &scanner->parser;
+
+	do {
+		struct span part = take_part(&text);
+		bool wanted = matcher_look_at(parser->matcher, span_trim(part));
+
+		scanner->inputs.items[at.file].work += part.len + LINE_WORK;
+		if (wanted || !filtering || parser_is_listening(parser)) {
+			take_up(scanner, part, at);
+			if (!filtering || parser_is_listening(parser) || !routine_count(parser))
+				parser_read(parser);
+			parser->line_mattered |= matcher_saw_an_entry(parser->matcher);
+		}
+	} while (text.len);
+}
+
+/* The filter passed over the line that may introduce a traceback. */
+static void recall_line_before(struct scanner *scanner, struct input *input,
+                               const struct raw_line *raw)
+{
+	line_clean(reader_line_before(&input->reader, raw), &scanner->clean);
+	take_up(scanner, buf_span(&scanner->clean),
+	        (struct place){raw->at.file, raw->at.line - 1, raw->at.offset});
+	parser_remember(&scanner->parser, 0);
+	if (scanner->parser.line.writer.time)
+		scanner->parser.file->time = scanner->parser.line.writer.time;
+}
+
+/* Only a short text can be a paste. */
+static void sniff(struct scanner *scanner, struct input *input)
+{
+	size_t wanted = scanner->inputs.len <= MOST_PASTES ? SAMPLE_BYTES : NOTEBOOK_HEAD;
+	char *room = xmalloc(wanted);
+	struct span head = {room, source_read(input->reader.source, 0, room, wanted)};
+
+	input->sniffed = true;
+	input->is_notebook = is_notebook(span_head(head, NOTEBOOK_HEAD));
+	if (head.len < wanted && !input->is_notebook)
+		wrapping_learn(&input->wrapping, head);
+	free(room);
+}
+
+static bool is_middle_of_overlong(const struct reader *reader, const struct raw_line *raw)
+{
+	return reader->mid_line && reader_offset(reader) - raw->at.offset > TRACE_LONGEST_LINE &&
+	       !reader_is_near_end(reader, READER_UNFILTERED);
+}
+
+/* Says whether the line was parsed: the filter also stops for colours, long lines and chaff. */
+static bool read_if_wanted(struct scanner *scanner, struct span text, struct place at)
+{
+	struct parser *parser = &scanner->parser;
+	uint64_t shape = text.len <= LONGEST_CHAFF ? shape_hash(text, 0) : 0;
+
+	if (shape && chaff_has(&scanner->chaff, shape))
+		return false;
+	line_clean(text, &scanner->clean);
+	bool wanted = filter_finds_a_literal(scanner->filter, &scanner->clean);
+	parser->line_mattered = false;
+	if (wanted)
+		read_parts(scanner, buf_span(&scanner->clean), at, true);
+	scanner->needless_stops += wanted && !parser->line_mattered;
+	if (shape)
+		chaff_learn(&scanner->chaff, shape, !parser->line_mattered);
+	return wanted;
+}
+
+static void read_line(struct scanner *scanner, struct input *input, const struct raw_line *raw,
+                      bool filtering)
+{
+	struct span text = raw->text;
+
+	if (!input->sniffed)
+		sniff(scanner, input);
+	if (is_middle_of_overlong(&input->reader, raw)) {
+		if (!scanner->trace.overlong.line)
+			scanner->trace.overlong = raw->at;
+		return;
+	}
+	if (!wrapping_join(&input->wrapping, raw->at.offset, &text, &scanner->output))
+		return;
+	if (input->is_notebook) {
+		if (!notebook_output(&input->notebook, text, &scanner->output))
+			return;
+		text = buf_span(&scanner->output);
+	}
+	if ((raw->skipped || input->passed_over) && span_has(text, "raceback"))
+		recall_line_before(scanner, input, raw);
+	if (filtering && !parser_is_listening(&scanner->parser)) {
+		input->passed_over = !read_if_wanted(scanner, text, raw->at);
+		if (input->passed_over) {
+			scanner->parser.file->tally.ordinary++;
+			input->work += text.len + LINE_WORK;
+		}
+		return;
+	}
+	input->passed_over = false;
+	line_clean(text, &scanner->clean);
+	read_parts(scanner, buf_span(&scanner->clean), raw->at, filtering);
+}
+
+static void renew_filter(struct scanner *scanner, const struct reader *reader)
+{
+	enum { GROWTH = 128 };
+	char *sample = xmalloc(SAMPLE_BYTES);
+	/* Half is from the start, since the usual lines come back when a storm has passed. */
+	size_t len = source_read(reader->source, 0, sample, SAMPLE_BYTES / 2);
+
+	len += source_read(reader->source, reader_offset(reader), sample + len, SAMPLE_BYTES / 2);
+	filter_free(scanner->filter);
+	scanner->filter = matcher_filter(scanner->parser.matcher, (struct span){sample, len});
+	scanner->next_filter_at = scanner->bytes * GROWTH;
+	scanner->sightings_filtered = scanner->trace.watched.len;
+	scanner->needless_stops = 0;
+	free(sample);
+}
+
+static bool may_filter(struct scanner *scanner, const struct input *input)
+{
+	uint64_t offset = reader_offset(&input->reader);
+
+	if (scanner->every_line || input->is_notebook || offset < READER_UNFILTERED ||
+	    offset + READER_UNFILTERED >= source_size(input->reader.source))
+		return false;
+	if (scanner->bytes >= scanner->next_filter_at ||
+	    (scanner->needless_stops > STOPS_WORTH_A_NEW_FILTER &&
+	     scanner->trace.watched.len > scanner->sightings_filtered))
+		renew_filter(scanner, &input->reader);
+	return true;
+}
+
+enum scanning scanner_step(struct scanner *scanner)
+{
+	struct parser *parser = &scanner->parser;
+	uint64_t until = scanner->bytes + STEP_BYTES;
+
+	if (scanner->current == scanner->inputs.len)
+		return SCANNING_DONE;
+	struct input *input = &scanner->inputs.items[scanner->current];
+	parser->file = &scanner->trace.files.items[scanner->current];
+	if (input->work > WORK_OF_A_BOMB)
+		source_stop_if_bomb(input->reader.source);
+	while (scanner->bytes < until) {
+		uint64_t before = reader_offset(&input->reader);
+		bool filtering = may_filter(scanner, input);
+		struct raw_line raw;
+
+		scanner->trace.near_end =
+			!filtering && reader_is_near_end(&input->reader, READER_UNFILTERED);
+		if (filtering && repeats_skip(scanner->repeats, &scanner->trace, &input->reader,
+		                              parser->streams.drafts)) {
+			scanner->bytes += reader_offset(&input->reader) - before;
+			continue;
+		}
+		enum reader_step step = reader_next(
+			&input->reader,
+			filtering && !parser_is_listening(parser) ? scanner->filter : NULL, &raw);
+
+		scanner->bytes += reader_offset(&input->reader) - before;
+		parser->file->tally.ordinary += raw.skipped;
+		parser->in_last_lines = reader_is_near_end(&input->reader, LAST_LINES_BYTES);
+		if (step == READER_LINE)
+			read_line(scanner, input, &raw, filtering);
+		if (step == READER_WAITS)
+			return SCANNING_WAITS;
+		if (step == READER_END) {
+			parser_close_all(parser);
+			parser->vigil = 0;
+			return ++scanner->current == scanner->inputs.len ? SCANNING_DONE
+			                                                 : SCANNING_MORE;
+		}
+	}
+	return SCANNING_MORE;
+}
+
+void scanner_settle(struct scanner *scanner)
+{
+	for (struct stream *stream = scanner->parser.streams.oldest; stream; stream = stream->newer)
+		if (draft_is_in_message(&stream->draft))
+			draft_close(&scanner->parser, stream);
+}
+
+void scanner_resume(struct scanner *scanner)
+{
+	if (scanner->current == scanner->inputs.len)
+		scanner->current = 0;
+}
+
+const struct trace *scanner_trace(const struct scanner *scanner)
+{
+	return &scanner->trace;
+}
+
+size_t scanner_file(const struct scanner *scanner)
+{
+	return scanner->current;
+}
+
+uint64_t scanner_offset(const struct scanner *scanner)
+{
+	return scanner->current < scanner->inputs.len
+	               ? reader_offset(&scanner->inputs.items[scanner->current].reader)
+	               : 0;
+}

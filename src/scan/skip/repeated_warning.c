@@ -1,0 +1,50 @@
+/* A warning that keeps coming while the work goes on needs neither matching nor a vigil. */
+#include "base/shape.h"
+#include "scan/parser.h"
+
+enum { TIMES_BEFORE_ROUTINE = 8, MOST_ROUTINES = 4096 };
+
+/* The stream stands for the rank, so a line with a known key adds no new one. */
+uint64_t routine_key(const struct parser *parser)
+{
+	const struct line *line = &parser->line;
+
+	return shape_hash_of_start(line->text, line->writer.stream + (uint64_t)line->writer.level +
+	                                               parser->file->run_ends.len * 256) |
+	       1;
+}
+
+bool routine_learn(struct parser *parser, uint64_t key, struct event *event)
+{
+	if (!key || !event || event->count <= TIMES_BEFORE_ROUTINE ||
+	    event->last.before.progress <= event->first.after.progress)
+		return false;
+	/* Elsewhere a number may decide the entry, or name a process. */
+	vec_each (match, &event->matches)
+		if (match->entry->traits & KB_SCANNED &&
+		    match->entry->traits & (KB_OUTSIDE | KB_WRAPPER | KB_VICTIM | KB_KERNEL |
+		                            KB_STICKY | KB_FATAL))
+			return false;
+	if (parser->routine.len < MOST_ROUTINES)
+		map_put(&parser->routine, key, event);
+	return true;
+}
+
+bool routine_count(struct parser *parser)
+{
+	struct event *event =
+		parser->routine.len ? map_get(&parser->routine, routine_key(parser)) : NULL;
+	unsigned traits = 0;
+
+	if (!event)
+		return false;
+	vec_each (match, &event->matches)
+		traits |= match->entry->traits & KB_HARMLESS;
+	parser_remember(parser, traits);
+	parser->line_mattered = true;
+	event->count++;
+	event->last.begin = event->last.end = parser->line.at;
+	event->last.before = event->last.after = parser->file->tally;
+	parser->file->tally.ordinary++;
+	return true;
+}

@@ -1,0 +1,113 @@
+/* All that one pass learns from the logs. */
+#ifndef SCAN_TRACE_H
+#define SCAN_TRACE_H
+
+#include "base/arena.h"
+#include "base/map.h"
+#include "scan/event.h"
+
+enum {
+	/* Past this many, events of one type and entry fold together whatever their text. */
+	TRACE_DISTINCT_EVENTS = 2000,
+	/* Past this many, the type no longer tells them apart either. */
+	TRACE_TYPED_EVENTS = 2500,
+	TRACE_MOST_EVENTS = 3000,
+	/* Beyond all those, for the end of a log, where the fatal one is likeliest. */
+	TRACE_CLOSING_EVENTS = 1000,
+	/* Of a longer line, this much of the start is read, and its last piece. */
+	TRACE_LONGEST_LINE = 16 << 20,
+	TRACE_MOST_FRAMES = 400,
+	TRACE_MOST_EXITS = 16384,
+	TRACE_MOST_COLLECTIVES = 64,
+	TRACE_LONGEST_CHAIN = 100,
+	TRACE_JOURNAL = 256,
+};
+
+/* A row of a launcher's summary. */
+struct child_exit {
+	struct place at;
+	unsigned run;
+	struct writer child;
+	int status;
+	bool blamed; /* listed as the root cause */
+};
+
+/* The ranks that reported one same place in the sequence of collectives. */
+struct collective_group {
+	bool timed_out; /* else it counts what was enqueued and completed */
+	int64_t sequence;
+	int64_t completed;
+	const char *operation;
+	struct rangeset ranks;
+	struct place at;
+};
+
+/* One addition to an event or to a collective group, as scan/skip/repeats.h learns from them. */
+struct deed {
+	struct event *event; /* NULL for a group */
+	size_t group;
+	int rank;
+	bool local;
+	bool prefixed; /* the rank is one of ranks_seen */
+	struct place begin;
+	uint64_t end_line;
+};
+
+struct traced_file {
+	VEC(struct tally) run_ends; /* one for each run but the last */
+	struct tally tally;
+	int attempt; /* torchrun's, from the path */
+	int rank;    /* from the path, or NO_RANK */
+	int local_rank;
+	int64_t time;
+	int64_t bar_step; /* -1 until a bar has been seen since the last event */
+	int64_t bar_steps;
+	uint64_t guessed_runs;    /* a bit for each run that no line announced, of the first 64 */
+	uint64_t progress_at_end; /* the tally when a launcher or the shell reported an end */
+	bool ended;
+	bool failed_in_run;
+	bool succeeded;           /* and has not worked since */
+	uint64_t succeeded_until; /* in ordinary lines; a mere "Done" is soon forgotten */
+};
+
+struct trace {
+	struct arena arena;
+	struct kb *kb;
+	VEC(struct event *) events;
+	struct map events_by_likeness;
+	VEC(struct traced_file) files;
+	VEC(struct child_exit) exits;
+	VEC(struct collective_group) collectives;
+	struct map progress_by_rank; /* to uint64_t */
+	struct map watched;          /* the hash of a `log` pattern that matched, to its landmark */
+	VEC(struct deed) journal;    /* stops at TRACE_JOURNAL until it is emptied */
+	struct rangeset ranks_seen;
+	int world_size;
+	struct place
+		overlong; /* the first line past TRACE_LONGEST_LINE; its line is 0 without one */
+	bool near_end;    /* of the file being read */
+	size_t closing_events;
+	bool events_folded_coarsely, events_dropped, chain_shortened, stack_shortened;
+	bool message_shortened, streams_overflowed;
+};
+
+void trace_release(struct trace *trace);
+/* Folds a finished event into its like, or keeps a copy. Returns NULL past the limit. */
+struct event *trace_record(struct trace *trace, const struct event *event);
+void trace_note_deed(struct trace *trace, struct deed deed);
+/* The line that a `log` pattern first matched, or NULL. */
+const struct landmark *trace_sighting(const struct trace *trace, const struct kb_pattern *pattern);
+void trace_note_sighting(struct trace *trace, const struct kb_pattern *pattern, struct span text,
+                         struct place at);
+uint64_t trace_progress_of_rank(const struct trace *trace, int rank);
+/* What its run printed after the event's last printing. progress leaves other ranks out. */
+struct tally trace_after(const struct trace *trace, const struct event *event);
+struct tally tally_between(struct tally earlier, struct tally later);
+
+/* These point the texts at copies in the arena. */
+void frames_move_texts(struct frames *frames, struct arena *arena);
+void event_move_texts(struct event *event, struct arena *arena);
+/* Whether a condition on the message or the frames holds. */
+bool event_meets(const struct event *event, struct kb_condition *condition);
+
+#endif

@@ -1,0 +1,49 @@
+/* An incident while it is being explored: read in slices, judged again as it grows, and with what
+ * the user adds written through to the archive once it is saved. */
+#ifndef UI_OPEN_INCIDENT_H
+#define UI_OPEN_INCIDENT_H
+
+#include "archive/seen.h"
+#include "base/clock.h"
+#include "timeline/metrics.h"
+#include "machine/recording.h"
+
+struct dossier {
+	struct record *record;
+	struct incident *incident; /* the record's */
+	bool borrowed;             /* the incident is the caller's */
+	enum reading reading;
+	bool read_once; /* it has reached the end, whatever was appended since */
+	bool following;
+	unsigned generation; /* changes with the diagnosis */
+	int64_t diagnosed_at, diagnosis_took, refreshed_at, grew_at;
+	uint64_t bytes;
+	struct seen seen;
+	struct metrics metrics;
+	struct recording *recording;
+	int bookmark; /* the step of the verdict's guide */
+	/* Something to tell the user, once; empty otherwise. */
+	struct error news;
+	bool bad_news;
+	bool unreadable; /* piped input turned out to be no log, and news says so */
+};
+
+/* Both read a first slice, so there is always a diagnosis. */
+struct dossier *dossier_of_incident(struct incident *incident);
+struct dossier *dossier_of_record(struct record *record); /* takes it */
+void dossier_free(struct dossier *dossier);               /* accepts NULL */
+
+/* One slice of reading or recording. Returns the milliseconds until the next, or -1 when only
+ * dossier_waiting_on can bring more. */
+int dossier_work(struct dossier *dossier);
+int dossier_waiting_on(const struct dossier *dossier);
+
+bool dossier_is_saved(const struct dossier *dossier);
+bool dossier_save(struct dossier *dossier, struct error *err);
+/* Takes the notes, fix and state from the archive again. */
+void dossier_reload(struct dossier *dossier);
+/* Writes the answers and the bookmark to the archive, if the incident is there. */
+void dossier_keep_progress(struct dossier *dossier);
+bool dossier_record_snapshot(struct dossier *dossier, struct error *err);
+
+#endif

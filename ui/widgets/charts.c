@@ -1,0 +1,292 @@
+#include "ui/widgets/charts.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <time.h>
+
+#include "ui/widgets/words.h"
+
+enum {
+	LABEL_WIDTH = 10,
+	WIDEST_BAR = 60,
+	RANKS_A_GROUP = 8,
+	TIMELINE_ROWS = 8,
+	LONGEST_TIMELINE_MS = 20 * 24 * 3600 * 1000,
+	FIGURES_WIDTH = 38,
+};
+
+static int cells_for(double share, int width)
+{
+	return share > 0 ? (int)lround(MIN(share, 1) * width) : 0;
+}
+
+void row_add_gauge(struct row *row, double share, int width, enum style style)
+{
+	int filled = share > 0 ? MAX(cells_for(share, width), 1) : 0;
+
+	row_repeat(row, style, "━", filled);
+	row_repeat(row, STYLE_RULE, "─", width - filled);
+}
+
+/* Joins the parts of a legend, and starts a new row rather than split one. */
+static void add_legend(struct page *page, struct row *legend, int indent, struct row part)
+{
+	if (legend->width > indent && legend->width + 2 + part.width > page->width) {
+		page_add(page, *legend);
+		*legend = (struct row){0};
+	}
+	row_pad(legend, legend->width > indent ? legend->width + 2 : indent);
+	row_append(legend, &part);
+}
+
+void picture_memory(struct page *page, struct row label, const struct memory_figures *memory)
+{
+	const struct {
+		double bytes;
+		enum style style;
+		const char *glyph, *name;
+	} parts[] = {
+		{memory->allocated, STYLE_ACCENT, "█", "tensors"},
+		{memory->cached, STYLE_CODE, "▓", "cached"},
+		{memory->overhead, STYLE_MUTED, "░", "overhead"},
+		{memory->others, STYLE_CAUTION, "▒", "other jobs"},
+	};
+	struct row asked = {0};
+	struct row legend = {0};
+	int indent = label.width;
+	double sum = 0;
+
+	if (!memory->known || !(memory->total > 0))
+		return;
+	if (memory->requested > 0)
+		row_addf(&asked, STYLE_BAD, " %s asked,", size_text(memory->requested));
+	if (memory->free >= 0)
+		row_addf(&asked, STYLE_PLAIN, " %s free", size_text(memory->free));
+	row_addf(&asked, STYLE_MUTED, " of %s", size_text(memory->total));
+	int width = MAX(MIN(page->width - indent - asked.width, WIDEST_BAR), 4);
+	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
+		sum += MAX(parts[i].bytes, 0);
+		row_repeat(&label, parts[i].style, parts[i].glyph,
+		           indent + cells_for(sum / memory->total, width) - label.width);
+	}
+	row_repeat(&label, STYLE_RULE, "·", indent + width - label.width);
+	row_append(&label, &asked);
+	page_add(page, label);
+	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
+		struct row part = row_of(parts[i].style, parts[i].glyph);
+
+		row_addf(&part, STYLE_MUTED, " %s %s", size_text(MAX(parts[i].bytes, 0)),
+		         parts[i].name);
+		if (parts[i].bytes > memory->total / 100)
+			add_legend(page, &legend, indent, part);
+	}
+	if (memory->cap > 0)
+		add_legend(page, &legend, indent,
+		           row_of(STYLE_CAUTION, arena_printf(frame_arena(), "capped at %s",
+		                                              size_text(memory->cap))));
+	if (legend.len)
+		page_add(page, legend);
+}
+
+enum { FATE_COUNT = 3 };
+
+struct fate {
+	const struct rangeset *ranks;
+	enum style style;
+	const char *glyph, *name;
+};
+
+static void add_worst_fate(struct row *row, const struct fate *fates, int64_t first, int64_t count)
+{
+	struct range range = {(int)first, (int)MIN(first + count - 1, INT32_MAX)};
+	struct rangeset these = {&range, 1, 1};
+
+	for (int i = 0; i < FATE_COUNT; i++) {
+		if (rangeset_overlaps(fates[i].ranks, &these)) {
+			row_add(row, fates[i].style, fates[i].glyph);
+			return;
+		}
+	}
+	row_add(row, STYLE_RULE, "·");
+}
+
+void picture_ranks(struct page *page, struct row label, const struct rank_fates *ranks, int rows)
+{
+	const struct fate fates[FATE_COUNT] = {
+		{&ranks->culprits, STYLE_ALARM, "✗", "culprit"},
+		{&ranks->silent, STYLE_MUTED, "○", "silent"},
+		{&ranks->victims, STYLE_CAUTION, "●", "victim"},
+	};
+	int indent = label.width;
+	int room = rows > 1 ? page->width - indent : (page->width - indent) / 2;
+	int64_t across = (int64_t)MAX(MIN(room / (RANKS_A_GROUP + 1), 8), 1) * RANKS_A_GROUP;
+	int64_t each = (ranks->world_size + across * rows - 1) / (across * rows);
+
+	if (ranks->world_size < 2 ||
+	    !(ranks->culprits.len || ranks->victims.len || ranks->silent.len))
+		return;
+	for (int64_t mark = 0; mark * each < ranks->world_size; mark++) {
+		if (mark && mark % across == 0) {
+			page_add(page, label);
+			label = label_of("", indent);
+		} else if (mark && mark % RANKS_A_GROUP == 0) {
+			row_add(&label, STYLE_PLAIN, " ");
+		}
+		add_worst_fate(&label, fates, mark * each, each);
+	}
+	for (int i = 0; i < FATE_COUNT; i++) {
+		struct row part = row_of(fates[i].style, fates[i].glyph);
+
+		row_addf(&part, STYLE_MUTED, " %s ", fates[i].name);
+		row_add(&part, STYLE_PLAIN, strchr(ranks_text(fates[i].ranks), ' ') + 1);
+		if (fates[i].ranks->len)
+			add_legend(page, &label, indent, part);
+	}
+	if (each > 1)
+		add_legend(page, &label, indent,
+		           row_of(STYLE_MUTED, arena_printf(frame_arena(), "%lld ranks a mark",
+		                                            (long long)each)));
+	page_add(page, label);
+}
+
+static const char *delay_text(int64_t milliseconds)
+{
+	double seconds = (double)milliseconds / 1000;
+
+	if (seconds < 100)
+		return arena_printf(frame_arena(), "+%.1f s", seconds);
+	return seconds < 6000 ? arena_printf(frame_arena(), "+%.0f min", seconds / 60)
+	                      : arena_printf(frame_arena(), "+%.1f h", seconds / 3600);
+}
+
+struct instant {
+	int64_t time;
+	const struct node *node;
+};
+
+static int by_time(const void *a, const void *b)
+{
+	const struct instant *first = a;
+	const struct instant *second = b;
+
+	if (first->time != second->time)
+		return first->time < second->time ? -1 : 1;
+	return first->node->id - second->node->id;
+}
+
+/* Stamps without a year lie in 1972, so the others are moved there too. */
+static int64_t without_year(int64_t milliseconds)
+{
+	time_t seconds = (time_t)(milliseconds / 1000);
+	struct tm parts;
+
+	if (!gmtime_r(&seconds, &parts))
+		return milliseconds;
+	parts.tm_year = 72;
+	return (int64_t)timegm(&parts) * 1000 + milliseconds % 1000;
+}
+
+void picture_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
+{
+	struct instant instants[TIMELINE_ROWS];
+	const struct node *root = diagnosis->verdict.root;
+	size_t count = 0;
+
+	vec_each (node, &diagnosis->nodes)
+		if (root && (*node)->writer.time && (*node)->run == root->run &&
+		    (*node)->role < ROLE_HANDLED && count < TIMELINE_ROWS)
+			instants[count++] =
+				(struct instant){without_year((*node)->writer.time), *node};
+	if (count < 2)
+		return;
+	qsort(instants, count, sizeof(instants[0]), by_time);
+	int64_t length = instants[count - 1].time - instants[0].time;
+	int indent = label.width;
+	int width = MAX(MIN(page->width - indent - FIGURES_WIDTH, WIDEST_BAR), 4);
+	for (size_t i = 0; length && length < LONGEST_TIMELINE_MS && i < count;
+	     i++, label = label_of("", indent)) {
+		const struct node *node = instants[i].node;
+		int64_t delay = instants[i].time - instants[0].time;
+
+		row_repeat(&label, STYLE_RULE, "─",
+		           cells_for((double)delay / (double)length, width - 1));
+		row_add(&label, role_style(node->role), node->role == ROLE_ROOT ? "✗" : "●");
+		row_pad(&label, indent + width);
+		row_addf(&label, STYLE_MUTED, "  %-8s ", delay_text(delay));
+		row_add(&label, role_style(node->role), role_name(node->role));
+		if (node->ranks.len)
+			row_addf(&label, STYLE_PLAIN, " %s", ranks_text(&node->ranks));
+		page_add(page, label);
+	}
+}
+
+/* The peak of the values that share a cell, or NaN if one of them is no number. */
+static double cell_value(const struct series *series, size_t cell, size_t cells)
+{
+	size_t count = series->values.len;
+	double peak = -INFINITY;
+
+	for (size_t i = cell * count / cells; i < (cell + 1) * count / cells; i++) {
+		if (!isfinite(series->values.items[i]))
+			return NAN;
+		peak = MAX(peak, series->values.items[i]);
+	}
+	return peak;
+}
+
+static void add_sparkline(struct row *row, const struct series *series, size_t cells)
+{
+	static const char *const levels[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
+	double low = INFINITY;
+	double high = -INFINITY;
+
+	for (size_t cell = 0; cell < cells; cell++) {
+		low = fmin(low, cell_value(series, cell, cells));
+		high = fmax(high, cell_value(series, cell, cells));
+	}
+	/* A value that explodes would flatten everything before it. */
+	bool logarithmic = low > 0 && high > 100 * low;
+	for (size_t cell = 0; cell < cells; cell++) {
+		double value = cell_value(series, cell, cells);
+		double share = logarithmic  ? log(value / low) / log(high / low)
+		               : high > low ? (value - low) / (high - low)
+		                            : 0;
+
+		if (isnan(value))
+			row_add(row, STYLE_ALARM, "✗");
+		else
+			row_add(row, STYLE_ACCENT,
+			        levels[cells_for(share, ARRAY_SIZE(levels) - 1)]);
+	}
+}
+
+void picture_series(struct page *page, struct row label, const struct series *series)
+{
+	const double *values = series->values.items;
+	size_t bad = series->first_bad;
+	int room = MAX(MIN(page->width - label.width - FIGURES_WIDTH, WIDEST_BAR), 4);
+
+	add_sparkline(&label, series, MIN(series->values.len, (size_t)room));
+	if (bad)
+		row_addf(&label, STYLE_MUTED, "  %.4g → %.4g", values[0], values[bad - 1]);
+	if (bad < series->values.len)
+		row_add(&label, STYLE_ALARM, isnan(values[bad]) ? "  NaN" : "  inf");
+	if (bad < series->values.len && series->bad_line)
+		row_addf(&label, STYLE_ALARM, " at line %llu",
+		         (unsigned long long)series->bad_line);
+	page_add(page, label);
+}
+
+void pictures_add_all(struct page *page, const struct diagnosis *diagnosis,
+                      const struct metrics *metrics)
+{
+	picture_memory(page, label_of("Memory", LABEL_WIDTH), &diagnosis->memory);
+	picture_ranks(page, label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks, 8);
+	picture_timeline(page, label_of("Timeline", LABEL_WIDTH), diagnosis);
+	vec_each (series, metrics) {
+		char *name = arena_printf(frame_arena(), "%s ", series->name);
+
+		name[0] = (char)toupper((unsigned char)name[0]);
+		picture_series(page, label_of(name, LABEL_WIDTH), series);
+	}
+}

@@ -1,0 +1,10 @@
+/* One snapshot, section by section. What was not recorded is said so, or left out. */
+#ifndef UI_WIDGETS_MACHINE_PAGE_H
+#define UI_WIDGETS_MACHINE_PAGE_H
+
+#include "machine/snapshot.h"
+#include "ui/terminal/page.h"
+
+void machine_page_add(struct page *page, const struct snapshot *snapshot);
+
+#endif

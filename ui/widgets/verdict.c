@@ -1,0 +1,282 @@
+#include "ui/widgets/verdict.h"
+
+#include "ui/keys.h"
+#include "ui/widgets/charts.h"
+#include "ui/widgets/words.h"
+
+enum {
+	LABEL_WIDTH = 7,
+	MAX_PARTS = 20,
+	CLEAR_LEAD = 70, /* a cause's share from which its fix is worth trying before any check */
+};
+
+enum urgency { ALWAYS, ESSENTIAL, URGENT, USEFUL, WELCOME, EXTRA };
+
+struct parts {
+	struct page pages[MAX_PARTS];
+	enum urgency urgencies[MAX_PARTS];
+	int count;
+	int width;
+	int rows_each; /* that a sentence may take */
+};
+
+static struct page *new_part(struct parts *parts, enum urgency urgency)
+{
+	parts->urgencies[parts->count] = urgency;
+	parts->pages[parts->count] = (struct page){.width = parts->width};
+	return &parts->pages[parts->count++];
+}
+
+static void add_row(struct parts *parts, enum urgency urgency, const char *label, struct row text)
+{
+	page_wrap_rows(new_part(parts, urgency), label_of(label, LABEL_WIDTH), (struct row){0},
+	               text, parts->rows_each);
+}
+
+static void add_text(struct parts *parts, enum urgency urgency, const char *label, enum style style,
+                     const char *text)
+{
+	struct row row = {0};
+
+	row_add_prose(&row, style, span_of(text));
+	if (text)
+		add_row(parts, urgency, label, row);
+}
+
+static struct row assessment(const struct diagnosis *diagnosis)
+{
+	static const char *const dots[] = {"●○○ ", "●●○ ", "●●● "};
+	const struct verdict *verdict = &diagnosis->verdict;
+	struct row row = {0};
+
+	if (diagnosis->provisional)
+		row_add(&row, STYLE_CAUTION, "provisional");
+	if (verdict->root)
+		row_add_clause(&row, STYLE_BAD, verdict->category);
+	row_add_clause(&row, verdict->confidence == CONFIDENCE_HIGH ? STYLE_GOOD : STYLE_CAUTION,
+	               dots[verdict->confidence]);
+	row_addf(&row, STYLE_PLAIN, "%s confidence", confidence_name(verdict->confidence));
+	if (verdict->root && owner_text(verdict->owner))
+		row_add_clause(&row, STYLE_PLAIN, owner_text(verdict->owner));
+	if (verdict->root && retry_text(verdict->retry))
+		row_add_clause(&row, STYLE_PLAIN, retry_text(verdict->retry));
+	return row;
+}
+
+static void add_headline(struct parts *parts, const struct dossier *dossier)
+{
+	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	struct page *page = new_part(parts, ALWAYS);
+	double progress = incident_progress(dossier->incident);
+	struct row none = {0};
+
+	if (diagnosis->verdict.root || !diagnosis->provisional) {
+		page_wrap_rows(page, none, none, row_of(STYLE_STRONG, diagnosis->verdict.summary),
+		               2);
+		page_add(page, assessment(diagnosis));
+		return;
+	}
+	struct row status = row_of(STYLE_CAUTION, "provisional");
+	row_add_clause(&status, STYLE_PLAIN, progress < 0 ? "the input is still open" : "reading ");
+	if (progress >= 0)
+		row_add_gauge(&status, progress, 24, STYLE_ACCENT);
+	page_add(page, row_of(STYLE_STRONG, "No failure so far"));
+	page_add(page, status);
+}
+
+static void add_place(struct parts *parts, const struct verdict *verdict)
+{
+	const struct frame *frame = verdict->user_frame;
+	struct row row = label_of("Where", LABEL_WIDTH);
+	struct row caveat = {0};
+
+	if (!frame && verdict->rank == NO_RANK)
+		return;
+	if (verdict->rank != NO_RANK)
+		row_addf(&row, STYLE_PLAIN, "rank %d%s", verdict->rank, frame ? ", " : "");
+	if (frame)
+		row_add_frame(&row, frame, STYLE_HEADING);
+	if (frame && verdict->frame_only_noticed)
+		caveat = row_of(STYLE_CAUTION, "noticed here, caused earlier");
+	if (row.width + caveat.width + 2 > parts->width && caveat.len)
+		caveat = row_of(STYLE_CAUTION, "or earlier");
+	int room = parts->width - (caveat.len ? caveat.width + 2 : 0);
+	if (frame && frame->source && row.width + 2 + (int)MIN(strlen(frame->source), 20) <= room)
+		row_addf(&row, STYLE_CODE, "  %s", frame->source);
+	row_clip(&row, room);
+	row_pad(&row, row.width + (caveat.len ? 2 : 0));
+	row_append(&row, &caveat);
+	page_add(new_part(parts, ESSENTIAL), row);
+}
+
+static void add_history(struct parts *parts, const struct dossier *dossier)
+{
+	const struct record *record = dossier->record;
+	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	struct buf change = {0};
+
+	if (record->origin != FROM_LOGS && !diagnosis->provisional &&
+	    record_judged_differently(record, diagnosis, &change))
+		add_text(parts, URGENT, "Then", STYLE_CAUTION, buf_str(&change));
+	buf_release(&change);
+	add_text(parts, URGENT, "Fixed", STYLE_GOOD, record->heading.fix);
+	if (dossier->seen.text) {
+		struct row row = label_of("Before", LABEL_WIDTH);
+		struct row hint = {0};
+
+		row_add(&row, STYLE_GOOD, dossier->seen.text);
+		keys_add_hint(&hint, IN_TREE, REQ_DIFFERENCES);
+		row_justify(&row, &hint, MIN(parts->width, row.width + 2 + hint.width));
+		page_add(new_part(parts, ESSENTIAL), row);
+	}
+	if (record->notes.len)
+		add_text(parts, WELCOME, "Noted", STYLE_PLAIN, vec_last(&record->notes).text);
+}
+
+static void add_pictures(struct parts *parts, const struct dossier *dossier)
+{
+	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+
+	picture_memory(new_part(parts, URGENT), label_of("Memory", LABEL_WIDTH),
+	               &diagnosis->memory);
+	picture_ranks(new_part(parts, USEFUL), label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks,
+	              1);
+	vec_each (series, &dossier->metrics) {
+		if (series->first_bad == series->values.len)
+			continue;
+		struct row label = label_of("Trend", LABEL_WIDTH);
+		row_addf(&label, STYLE_PLAIN, "%s ", series->name);
+		picture_series(new_part(parts, USEFUL), label, series);
+		break;
+	}
+}
+
+static void add_circumstances(struct parts *parts, const struct dossier *dossier)
+{
+	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct verdict *verdict = &diagnosis->verdict;
+
+	vec_each (finding, &diagnosis->findings) {
+		if (!finding->relevant || finding->snapshot < 0 ||
+		    finding->severity > FINDING_CAUTION)
+			continue;
+		add_text(parts, URGENT, "Found", STYLE_PLAIN, finding->text);
+		break;
+	}
+	if (diagnosis->losses.broken_save.text)
+		add_text(parts, URGENT, "Lost", STYLE_CAUTION,
+		         "The last save was cut short; do not resume from it.");
+	if (verdict->runner_up)
+		add_text(parts, USEFUL, "Or", STYLE_PLAIN, verdict->runner_up->title);
+	if (verdict->remarks.len)
+		add_text(parts, WELCOME, "Mind", STYLE_PLAIN, verdict->remarks.items[0]);
+	if (dossier->incident->notices.len)
+		add_text(parts, USEFUL, "Input", STYLE_CAUTION,
+		         dossier->incident->notices.items[0]);
+	add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->losses.last_step.text);
+}
+
+/* A command that does not fit beside the advice gets a row of its own. */
+static void add_advice(struct parts *parts, struct row row, const char *command)
+{
+	struct row code = row_of(STYLE_CODE, command);
+	struct row none = {0};
+
+	row_add(&row, STYLE_PLAIN, code.len ? " " : "");
+	if (code.len && LABEL_WIDTH + row.width + code.width > parts->width &&
+	    parts->rows_each > 1) {
+		struct page *page = new_part(parts, ESSENTIAL);
+
+		page_wrap_rows(page, label_of("Next", LABEL_WIDTH), none, row, 1);
+		page_wrap_rows(page, label_of("", LABEL_WIDTH), none, code, 1);
+		return;
+	}
+	row_append(&row, &code);
+	add_row(parts, ESSENTIAL, "Next", row);
+}
+
+static bool is_one_line(const char *command)
+{
+	return command && !strchr(command, '\n');
+}
+
+static void add_check(struct parts *parts, const struct guide_step *step)
+{
+	struct row row = step_title(step, STYLE_PLAIN);
+	bool shown = is_one_line(step->command);
+
+	row_add(&row, STYLE_PLAIN, shown ? ":" : ". ");
+	row_add_prose(&row, STYLE_PLAIN, span_of(shown ? "" : step->ask));
+	add_advice(parts, row, shown ? step->command : NULL);
+}
+
+/* Beside a command, the first sentence is enough. */
+static void add_fix(struct parts *parts, const struct guide_cause *cause)
+{
+	struct span text = span_of(cause->fix);
+	bool shown = cause->share && is_one_line(cause->command);
+	const char *stop = shown ? span_find(text, ". ") : NULL;
+	struct row row = {0};
+
+	if (!cause->share)
+		text = span_of("No known cause is left; `u` in the guide takes an answer back.");
+	row_add_prose(&row, STYLE_PLAIN, stop ? span_between(text.at, stop + 1) : text);
+	add_advice(parts, row, shown ? cause->command : NULL);
+}
+
+/* The verdict's own advice knows nothing of the answers given, so the guide goes first, unless a
+ * finding already names the fix. */
+static void add_next(struct parts *parts, const struct dossier *dossier)
+{
+	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct verdict *verdict = &diagnosis->verdict;
+	struct guide *guide = guide_build(diagnosis, NULL, &dossier->record->answers);
+	const struct guide_step *step = guide_next_step(guide);
+	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
+	const char *fix = NULL;
+
+	vec_each (finding, &diagnosis->findings)
+		if (!fix && finding->relevant)
+			fix = finding->fix;
+	bool leads = likeliest && likeliest->share >= CLEAR_LEAD;
+	if (likeliest && likeliest->share && guide->causes.len > 1 && !fix)
+		add_text(parts, leads ? USEFUL : EXTRA, guide->settled ? "Cause" : "Likely",
+		         STYLE_PLAIN, likeliest->text);
+	if (!fix && !leads && step && step->ask)
+		add_check(parts, step);
+	else if (!fix && likeliest)
+		add_fix(parts, likeliest);
+	else if (fix || verdict->next_steps.len)
+		add_text(parts, ESSENTIAL, "Next", STYLE_PLAIN,
+		         fix ? fix : verdict->next_steps.items[0]);
+	guide_free(guide);
+}
+
+void verdict_add(struct page *page, const struct dossier *dossier, int rows, bool with_pictures)
+{
+	struct parts parts = {.width = page->width, .rows_each = rows < 7 ? 1 : 2};
+	bool chosen[MAX_PARTS] = {0};
+
+	add_headline(&parts, dossier);
+	add_place(&parts, &dossier->incident->diagnosis->verdict);
+	if (with_pictures)
+		add_pictures(&parts, dossier);
+	add_circumstances(&parts, dossier);
+	add_history(&parts, dossier);
+	parts.rows_each = rows < 5 ? 1 : 2;
+	if (rows && dossier->incident->diagnosis->verdict.root)
+		add_next(&parts, dossier);
+	for (enum urgency urgency = ALWAYS; urgency <= EXTRA; urgency++) {
+		rows -= urgency >= WELCOME; /* these must not fill the screen to the brim */
+		for (int i = 0; i < parts.count; i++) {
+			if (parts.urgencies[i] != urgency ||
+			    (urgency && (int)parts.pages[i].len > rows))
+				continue;
+			chosen[i] = true;
+			rows -= (int)parts.pages[i].len;
+		}
+	}
+	for (int i = 0; i < parts.count; i++)
+		if (chosen[i])
+			page_append(page, &parts.pages[i]);
+}
