@@ -17,10 +17,10 @@ static const char *text_to_copy(struct app *app, struct buf *out)
 	const char *what = state && ops->selection ? ops->selection(state, out) : NULL;
 	struct buf report = {0};
 
-	if (what || !app->dossier)
+	if (what || !app->open_incident)
 		return what;
-	report_brief(app->dossier->incident, REPORT_COLUMNS, &report);
-	redact_excerpt(app->dossier->incident, buf_span(&report), out);
+	report_brief(app->open_incident->incident, REPORT_COLUMNS, &report);
+	redact_excerpt(app->open_incident->incident, buf_span(&report), out);
 	buf_release(&report);
 	return "a short redacted report";
 }
@@ -48,12 +48,12 @@ static bool save(struct app *app)
 	struct error err;
 
 	app_announce(app, "Saving…");
-	if (!dossier_save(app->dossier, &err)) {
+	if (!open_incident_save(app->open_incident, &err)) {
 		app_complain(app, "Not saved: %s", err.text);
 		return false;
 	}
 	app_say(app, "Saved as %s. Add a note with a, and what fixed it with x.",
-	        app->dossier->record->heading.id.text);
+	        app->open_incident->record->heading.id.text);
 	return true;
 }
 
@@ -142,22 +142,22 @@ static void toggle_mouse(struct app *app)
 
 static void handle_for_incident(struct app *app, enum request request)
 {
-	struct dossier *dossier = app->dossier;
+	struct open_incident *open_incident = app->open_incident;
 
 	if (request == REQ_SAVE) {
 		save(app);
 	} else if (request == REQ_NOTE || request == REQ_FIXED) {
-		if (dossier_is_saved(dossier) || save(app))
-			actions_annotate(app, request, dossier->record->heading.id);
+		if (open_incident_is_saved(open_incident) || save(app))
+			actions_annotate(app, request, open_incident->record->heading.id);
 	} else if (request == REQ_REPLAY) {
 		app_show(app, VIEW_REPLAY);
 	} else if (request == REQ_DIFFERENCES) {
 		app_show(app, VIEW_EARLIER);
 	} else if (request == REQ_FOLLOW) {
-		dossier->following = !dossier->following;
+		open_incident->following = !open_incident->following;
 		app_say(app, "%s",
-		        dossier->following ? "Following the log as it grows; F stops."
-		                           : "No longer following.");
+		        open_incident->following ? "Following the log as it grows; F stops."
+		                                 : "No longer following.");
 	}
 }
 
@@ -169,6 +169,6 @@ void actions_handle(struct app *app, enum request request)
 		toggle_mouse(app);
 	else if (request == REQ_REDRAW)
 		terminal_redraw();
-	else if (app->dossier)
+	else if (app->open_incident)
 		handle_for_incident(app, request);
 }

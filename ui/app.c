@@ -26,7 +26,7 @@ enum view_id app_view(const struct app *app)
 
 const struct diagnosis *app_diagnosis(const struct app *app)
 {
-	return app->dossier->incident->diagnosis;
+	return app->open_incident->incident->diagnosis;
 }
 
 /* NULL for a view that needs an incident while there is none. */
@@ -44,7 +44,7 @@ void *app_show(struct app *app, enum view_id view)
 		depth++;
 	app->trail[depth] = view;
 	app->depth = depth + 1;
-	if (!app->states[view] && (app->dossier || !ops->needs_incident))
+	if (!app->states[view] && (app->open_incident || !ops->needs_incident))
 		app->states[view] = ops->create(app);
 	if (app->states[view] && ops->enter)
 		ops->enter(app->states[view]);
@@ -71,19 +71,19 @@ void app_visit(struct app *app, struct record *record)
 {
 	close_views(app, false);
 	if (app->visiting)
-		dossier_free(app->dossier);
+		open_incident_free(app->open_incident);
 	else
-		app->set_aside = app->dossier;
+		app->set_aside = app->open_incident;
 	app->visiting = true;
-	app->dossier = dossier_of_record(record);
+	app->open_incident = open_incident_of_record(record);
 	start_trail(app, VIEW_CAUSE);
 }
 
 static void end_visit(struct app *app)
 {
 	close_views(app, false);
-	dossier_free(app->dossier);
-	app->dossier = app->set_aside;
+	open_incident_free(app->open_incident);
+	app->open_incident = app->set_aside;
 	app->set_aside = NULL;
 	app->visiting = false;
 	start_trail(app, app->home);
@@ -92,10 +92,10 @@ static void end_visit(struct app *app)
 
 void app_reload(struct app *app)
 {
-	if (app->dossier)
-		dossier_reload(app->dossier);
+	if (app->open_incident)
+		open_incident_reload(app->open_incident);
 	if (app->set_aside)
-		dossier_reload(app->set_aside);
+		open_incident_reload(app->set_aside);
 	app_show(app, app_view(app));
 }
 
@@ -208,14 +208,15 @@ static int sooner(int a, int b)
 static int work(struct app *app)
 {
 	const struct view_ops *ops = views[app_view(app)];
-	struct dossier *dossier = app->dossier;
-	int wait = dossier ? dossier_work(dossier) : NO_WORK;
+	struct open_incident *open_incident = app->open_incident;
+	int wait = open_incident ? open_incident_work(open_incident) : NO_WORK;
 
-	if (dossier && dossier->unreadable) {
+	if (open_incident && open_incident->unreadable) {
 		app->done = true;
-	} else if (dossier && dossier->news.text[0]) {
-		(dossier->bad_news ? app_complain : app_say)(app, "%s", dossier->news.text);
-		dossier->news.text[0] = '\0';
+	} else if (open_incident && open_incident->news.text[0]) {
+		(open_incident->bad_news ? app_complain : app_say)(app, "%s",
+		                                                   open_incident->news.text);
+		open_incident->news.text[0] = '\0';
 	}
 	if (shown_state(app) && ops->work)
 		wait = sooner(wait, ops->work(shown_state(app)));
@@ -230,7 +231,8 @@ static void loop(struct app *app)
 	draw(app);
 	paint_flush();
 	while (!app->done &&
-	       terminal_wait(app->dossier ? dossier_waiting_on(app->dossier) : -1, wait)) {
+	       terminal_wait(app->open_incident ? open_incident_waiting_on(app->open_incident) : -1,
+	                     wait)) {
 		struct input input;
 		bool typed = false;
 
@@ -252,19 +254,20 @@ static void loop(struct app *app)
 	}
 }
 
-bool app_run(struct kb *kb, struct dossier *dossier, enum view_id home, struct error *err)
+bool app_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
+             struct error *err)
 {
-	struct app app = {.kb = kb, .dossier = dossier, .home = home};
+	struct app app = {.kb = kb, .open_incident = open_incident, .home = home};
 
 	start_trail(&app, home);
-	if (!dossier || !dossier->unreadable)
+	if (!open_incident || !open_incident->unreadable)
 		loop(&app);
-	bool readable = !app.dossier || !app.dossier->unreadable;
+	bool readable = !app.open_incident || !app.open_incident->unreadable;
 	if (!readable)
-		*err = app.dossier->news;
+		*err = app.open_incident->news;
 	close_views(&app, true);
-	dossier_free(app.dossier);
-	dossier_free(app.set_aside);
+	open_incident_free(app.open_incident);
+	open_incident_free(app.set_aside);
 	prompt_release(&app.prompt);
 	buf_release(&app.message);
 	return readable;

@@ -3,14 +3,14 @@
 #define UI_APP_H
 
 #include "ui/open_incident.h"
-#include "ui/widgets/prompt.h"
 #include "ui/view.h"
+#include "ui/widgets/prompt.h"
 
 struct app {
 	struct kb *kb;
-	struct dossier *dossier; /* the one shown; may be NULL */
+	struct open_incident *open_incident; /* the one shown; may be NULL */
 	/* While one from the archive is shown, the one that the explorer was started on. */
-	struct dossier *set_aside;
+	struct open_incident *set_aside;
 	bool visiting;
 	enum view_id home;
 	enum view_id trail[VIEW_COUNT]; /* the last is shown, and going back drops it */
@@ -25,9 +25,10 @@ struct app {
 	bool done;
 };
 
-/* Runs until the user leaves. It takes dossier, which may be NULL. Fails when piped input turns out
- * to be no log. */
-bool app_run(struct kb *kb, struct dossier *dossier, enum view_id home, struct error *err);
+/* Runs until the user leaves. It takes open_incident, which may be NULL. Fails when piped input
+ * turns out to be no log. */
+bool app_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
+             struct error *err);
 
 /* Shows a view on top of the present one, and returns its state. */
 void *app_show(struct app *app, enum view_id view);

@@ -34,9 +34,9 @@ static struct row tabs(const struct app *app, bool named)
 	return row;
 }
 
-static struct row subject(const struct dossier *dossier, int width)
+static struct row subject(const struct open_incident *open_incident, int width)
 {
-	const struct incident *incident = dossier->incident;
+	const struct incident *incident = open_incident->incident;
 	struct row row = {0};
 
 	row_add(&row, STYLE_STRONG, log_name(incident, 0));
@@ -49,20 +49,20 @@ static struct row subject(const struct dossier *dossier, int width)
 	return row;
 }
 
-static struct row state_of(const struct dossier *dossier)
+static struct row state_of(const struct open_incident *open_incident)
 {
-	double progress = incident_progress(dossier->incident);
+	double progress = incident_progress(open_incident->incident);
 	struct row row = {0};
 
-	if (dossier->following)
+	if (open_incident->following)
 		row_add(&row, STYLE_GOOD, " following");
-	else if (dossier->reading != READING_DONE && progress >= 0)
+	else if (open_incident->reading != READING_DONE && progress >= 0)
 		row_addf(&row, STYLE_CAUTION, " %d%% read", (int)(progress * 100));
-	else if (dossier->reading != READING_DONE)
+	else if (open_incident->reading != READING_DONE)
 		row_add(&row, STYLE_CAUTION, " reading");
-	else if (dossier->record->heading.example)
+	else if (open_incident->record->heading.example)
 		row_add(&row, STYLE_CAUTION, " example");
-	else if (dossier_is_saved(dossier))
+	else if (open_incident_is_saved(open_incident))
 		row_add(&row, STYLE_GOOD, " saved");
 	return row;
 }
@@ -72,9 +72,9 @@ void chrome_draw_top(const struct app *app, struct rect area)
 	struct row right = tabs(app, area.width >= 76);
 	struct row row = row_of(STYLE_HEADING, "inquest  ");
 
-	if (app->dossier) {
-		struct row state = state_of(app->dossier);
-		struct row name = subject(app->dossier,
+	if (app->open_incident) {
+		struct row state = state_of(app->open_incident);
+		struct row name = subject(app->open_incident,
 		                          area.width - right.width - row.width - state.width - 3);
 
 		row_append(&row, &name);
@@ -113,7 +113,7 @@ void chrome_draw_bottom(const struct app *app, struct rect area)
 
 void chrome_draw_no_incident(const struct app *app, struct rect area, struct offer *offer)
 {
-	if (app->dossier) {
+	if (app->open_incident) {
 		paint_empty_state(area, "This incident has no log",
 		                  "Name the job's log beside the snapshot: `inquest train.log "
 		                  "--snapshot node.json`.");

@@ -5,10 +5,10 @@
 
 #include "archive/seen.h"
 #include "base/clock.h"
-#include "timeline/metrics.h"
 #include "machine/recording.h"
+#include "timeline/metrics.h"
 
-struct dossier {
+struct open_incident {
 	struct record *record;
 	struct incident *incident; /* the record's */
 	bool borrowed;             /* the incident is the caller's */
@@ -29,21 +29,21 @@ struct dossier {
 };
 
 /* Both read a first slice, so there is always a diagnosis. */
-struct dossier *dossier_of_incident(struct incident *incident);
-struct dossier *dossier_of_record(struct record *record); /* takes it */
-void dossier_free(struct dossier *dossier);               /* accepts NULL */
+struct open_incident *open_incident_of_incident(struct incident *incident);
+struct open_incident *open_incident_of_record(struct record *record); /* takes it */
+void open_incident_free(struct open_incident *open_incident);         /* accepts NULL */
 
 /* One slice of reading or recording. Returns the milliseconds until the next, or -1 when only
- * dossier_waiting_on can bring more. */
-int dossier_work(struct dossier *dossier);
-int dossier_waiting_on(const struct dossier *dossier);
+ * open_incident_waiting_on can bring more. */
+int open_incident_work(struct open_incident *open_incident);
+int open_incident_waiting_on(const struct open_incident *open_incident);
 
-bool dossier_is_saved(const struct dossier *dossier);
-bool dossier_save(struct dossier *dossier, struct error *err);
+bool open_incident_is_saved(const struct open_incident *open_incident);
+bool open_incident_save(struct open_incident *open_incident, struct error *err);
 /* Takes the notes, fix and state from the archive again. */
-void dossier_reload(struct dossier *dossier);
+void open_incident_reload(struct open_incident *open_incident);
 /* Writes the answers and the bookmark to the archive, if the incident is there. */
-void dossier_keep_progress(struct dossier *dossier);
-bool dossier_record_snapshot(struct dossier *dossier, struct error *err);
+void open_incident_keep_progress(struct open_incident *open_incident);
+bool open_incident_record_snapshot(struct open_incident *open_incident, struct error *err);
 
 #endif

@@ -4,10 +4,10 @@
 #include "ui/terminal/terminal.h"
 
 /* The terminal is open. */
-static enum ui_outcome run(struct kb *kb, struct dossier *dossier, enum view_id home,
+static enum ui_outcome run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
                            struct error *err)
 {
-	bool done = app_run(kb, dossier, home, err);
+	bool done = app_run(kb, open_incident, home, err);
 
 	terminal_close();
 	return done ? UI_DONE : UI_FAILED;
@@ -17,7 +17,7 @@ enum ui_outcome ui_explore(struct incident *incident, struct error *err)
 {
 	if (!terminal_open())
 		return UI_NO_TERMINAL;
-	return run(incident->kb, dossier_of_incident(incident), VIEW_CAUSE, err);
+	return run(incident->kb, open_incident_of_incident(incident), VIEW_CAUSE, err);
 }
 
 enum ui_outcome ui_browse_kb(struct kb *kb, struct error *err)
@@ -63,8 +63,8 @@ enum ui_outcome ui_replay(struct kb *kb, const char *which, struct error *err)
 		record_free(record);
 		return UI_NO_TERMINAL;
 	}
-	struct dossier *dossier = dossier_of_record(record);
-	error_set(&dossier->news,
+	struct open_incident *open_incident = open_incident_of_record(record);
+	error_set(&open_incident->news,
 	          "Reopened as it was left. Press r to replay it moment by moment.");
-	return run(kb, dossier, VIEW_CAUSE, err);
+	return run(kb, open_incident, VIEW_CAUSE, err);
 }

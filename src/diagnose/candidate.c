@@ -1,21 +1,21 @@
-/* Questions that several rules ask about a suspect. */
+/* Questions that several rules ask about a candidate. */
 #include "diagnose/analysis.h"
 #include "log/stamp.h"
 
-const struct message_line *suspect_line(const struct suspect *suspect)
+const struct message_line *candidate_line(const struct candidate *candidate)
 {
-	return suspect->line < suspect->message->lines.len
-	               ? &suspect->message->lines.items[suspect->line]
+	return candidate->line < candidate->message->lines.len
+	               ? &candidate->message->lines.items[candidate->line]
 	               : NULL;
 }
 
-struct span suspect_message(const struct suspect *suspect)
+struct span candidate_message(const struct candidate *candidate)
 {
-	const struct message_line *line = suspect_line(suspect);
+	const struct message_line *line = candidate_line(candidate);
 	struct span text = span_of(line ? line->text : "");
 	struct span rest = text;
 
-	if (!suspect->event->type || !span_eat(&rest, suspect->event->type))
+	if (!candidate->event->type || !span_eat(&rest, candidate->event->type))
 		return text;
 	/* Ray's class is made for each error: RayTaskError(ValueError). */
 	if (span_starts(rest, "(") && span_has(rest, "): "))
@@ -23,11 +23,11 @@ struct span suspect_message(const struct suspect *suspect)
 	return !rest.len || span_eat(&rest, ":") ? span_trim(rest) : text;
 }
 
-size_t suspect_python_frames(const struct suspect *suspect)
+size_t candidate_python_frames(const struct candidate *candidate)
 {
 	size_t count = 0;
 
-	vec_each (frame, &suspect->event->frames)
+	vec_each (frame, &candidate->event->frames)
 		count += frame->origin != FRAME_NATIVE;
 	return count;
 }
@@ -40,24 +40,24 @@ const struct frame *deepest_user_frame(const struct frames *frames)
 	return NULL;
 }
 
-bool suspect_is_specific(const struct suspect *suspect)
+bool candidate_is_specific(const struct candidate *candidate)
 {
-	return suspect->entry && suspect->entry->specificity > KB_CATCH_ALL;
+	return candidate->entry && candidate->entry->specificity > KB_CATCH_ALL;
 }
 
-bool suspect_is_in(const struct suspect *suspect, const char *category)
+bool candidate_is_in(const struct candidate *candidate, const char *category)
 {
-	return suspect->entry && strcmp(suspect->entry->category, category) == 0;
+	return candidate->entry && strcmp(candidate->entry->category, category) == 0;
 }
 
-bool suspect_is_own(const struct suspect *suspect)
+bool candidate_is_own(const struct candidate *candidate)
 {
-	return !(suspect->traits & (KB_WRAPPER | KB_VICTIM | KB_AFTERMATH | KB_OUTSIDE));
+	return !(candidate->traits & (KB_WRAPPER | KB_VICTIM | KB_AFTERMATH | KB_OUTSIDE));
 }
 
-bool suspect_is_failed_import(const struct suspect *suspect)
+bool candidate_is_failed_import(const struct candidate *candidate)
 {
-	struct span type = span_of(suspect->event->type);
+	struct span type = span_of(candidate->event->type);
 
 	return span_is(type, "ImportError") || span_is(type, "ModuleNotFoundError");
 }
@@ -77,14 +77,15 @@ static bool starts_a_program(const struct frame *frame)
 	       !span_ends(span_of(frame->file), "__init__.py");
 }
 
-bool suspect_reached_the_top(const struct suspect *suspect)
+bool candidate_reached_the_top(const struct candidate *candidate)
 {
-	return suspect_python_frames(suspect) && starts_a_program(&suspect->event->frames.items[0]);
+	return candidate_python_frames(candidate) &&
+	       starts_a_program(&candidate->event->frames.items[0]);
 }
 
-bool suspect_is_uncaught(const struct suspect *suspect)
+bool candidate_is_uncaught(const struct candidate *candidate)
 {
-	const struct suspect *closing = suspect->closing ? suspect->closing : suspect;
+	const struct candidate *closing = candidate->closing ? candidate->closing : candidate;
 
 	/* The outermost printing decides: a wrapper comes first, the end of a chain last. */
 	while (closing->event->link == LINK_INSIDE && closing->linked)
@@ -93,16 +94,16 @@ bool suspect_is_uncaught(const struct suspect *suspect)
 		return true;
 	if (closing->flags & (EVENT_LOGGED | EVENT_RECOVERY | EVENT_IGNORED | EVENT_THREAD))
 		return false;
-	return suspect_reached_the_top(closing);
+	return candidate_reached_the_top(closing);
 }
 
-bool suspect_explains(const struct suspect *cause, const struct suspect *effect)
+bool candidate_explains(const struct candidate *cause, const struct candidate *effect)
 {
 	return cause->entry && effect->entry && cause->entry != effect->entry &&
 	       kb_explains(cause->entry, effect->entry);
 }
 
-bool suspects_in_other_processes(const struct suspect *a, const struct suspect *b)
+bool candidates_in_other_processes(const struct candidate *a, const struct candidate *b)
 {
 	const struct writer *one = &a->event->first.writer;
 	const struct writer *other = &b->event->first.writer;
@@ -114,7 +115,7 @@ bool suspects_in_other_processes(const struct suspect *a, const struct suspect *
 	return false;
 }
 
-bool suspect_precedes(const struct suspect *a, const struct suspect *b)
+bool candidate_precedes(const struct candidate *a, const struct candidate *b)
 {
 	const struct printing *one = &a->earliest->first;
 	const struct printing *other = &b->earliest->first;
@@ -126,7 +127,7 @@ bool suspect_precedes(const struct suspect *a, const struct suspect *b)
 	return lead ? lead > 0 : one->begin.file < other->begin.file;
 }
 
-struct tally suspects_gap(const struct suspect *a, const struct suspect *b)
+struct tally candidates_gap(const struct candidate *a, const struct candidate *b)
 {
 	const struct printing *end = &(a->closing ? a->closing : a)->latest->last;
 	const struct printing *start = &b->event->first;

@@ -3,76 +3,77 @@
 #include "diagnose/analysis.h"
 
 /* Appends a family in the order of cause: what is printed inside an event comes before it. */
-static void list_members(struct suspect *suspect, struct suspects *members)
+static void list_members(struct candidate *candidate, struct candidates *members)
 {
-	for (struct suspect *next = suspect->first_follower; next; next = next->next_follower)
+	for (struct candidate *next = candidate->first_follower; next; next = next->next_follower)
 		if (next->event->link == LINK_INSIDE)
 			list_members(next, members);
-	vec_push(members, suspect);
-	for (struct suspect *next = suspect->first_follower; next; next = next->next_follower)
+	vec_push(members, candidate);
+	for (struct candidate *next = candidate->first_follower; next; next = next->next_follower)
 		if (next->event->link != LINK_INSIDE)
 			list_members(next, members);
 }
 
 /* Libraries raise and catch plain exceptions to find their way, and then say what they meant. */
-static bool is_control_flow(const struct suspect *suspect, const struct suspect *next)
+static bool is_control_flow(const struct candidate *candidate, const struct candidate *next)
 {
-	bool plain = !suspect_is_specific(suspect) ||
-	             (suspect->traits & KB_VAGUE && !(suspect->traits & KB_GPU_STATUS));
+	bool plain = !candidate_is_specific(candidate) ||
+	             (candidate->traits & KB_VAGUE && !(candidate->traits & KB_GPU_STATUS));
 
-	return plain && !deepest_user_frame(&suspect->event->frames) && suspect_is_specific(next) &&
-	       next->linked == suspect;
+	return plain && !deepest_user_frame(&candidate->event->frames) &&
+	       candidate_is_specific(next) && next->linked == candidate;
 }
 
 /* "ninja returned non-zero" is a wrapper, even where an entry knows what kind of failure it is. */
-static bool is_worded_like_a_wrapper(const struct suspect *suspect)
+static bool is_worded_like_a_wrapper(const struct candidate *candidate)
 {
-	vec_each (match, &suspect->event->matches)
-		if (match->entry->traits & KB_WRAPPER && match->line == suspect->line)
+	vec_each (match, &candidate->event->matches)
+		if (match->entry->traits & KB_WRAPPER && match->line == candidate->line)
 			return true;
 	return false;
 }
 
-static bool gives_way(const struct suspect *suspect, const struct suspect *next)
+static bool gives_way(const struct candidate *candidate, const struct candidate *next)
 {
-	if (suspect->wraps || suspect->standing != STANDING_FAILURE || !suspect->event->lines.len)
+	if (candidate->wraps || candidate->status != STATUS_FAILURE || !candidate->event->lines.len)
 		return true;
-	if (suspect->traits & KB_WRAPPER)
+	if (candidate->traits & KB_WRAPPER)
 		return !(next->traits & KB_WRAPPER) &&
-		       (next->event->link != LINK_CONTEXT || suspect_is_specific(next));
-	if (suspect_is_specific(next) && suspect_is_own(next) && next->event->link == LINK_CAUSE &&
-	    (suspect_explains(next, suspect) ||
-	     (is_worded_like_a_wrapper(suspect) &&
-	      next->entry->specificity > suspect->entry->specificity)))
+		       (next->event->link != LINK_CONTEXT || candidate_is_specific(next));
+	if (candidate_is_specific(next) && candidate_is_own(next) &&
+	    next->event->link == LINK_CAUSE &&
+	    (candidate_explains(next, candidate) ||
+	     (is_worded_like_a_wrapper(candidate) &&
+	      next->entry->specificity > candidate->entry->specificity)))
 		return true;
 	/* A dying worker's signal may land in the middle of a library's routine `except`. */
-	if (is_control_flow(suspect, next) &&
-	    (!suspect_message(suspect).len ||
-	     (suspect->event->frames.len == 1 &&
-	      (suspect_is_in(next, "host-oom") || suspect_is_in(next, "killed")))))
+	if (is_control_flow(candidate, next) &&
+	    (!candidate_message(candidate).len ||
+	     (candidate->event->frames.len == 1 &&
+	      (candidate_is_in(next, "host-oom") || candidate_is_in(next, "killed")))))
 		return true;
 	/* A placeholder that was never raised, such as JAX's note on its hidden frames. */
-	return !suspect->event->frames.len && !suspect_is_specific(suspect) &&
+	return !candidate->event->frames.len && !candidate_is_specific(candidate) &&
 	       next->event->link == LINK_CAUSE;
 }
 
-static void settle_family(struct suspects *members)
+static void settle_family(struct candidates *members)
 {
-	struct suspect **first = members->items;
-	struct suspect **end = members->items + members->len;
-	struct suspect *closing = *first;
+	struct candidate **first = members->items;
+	struct candidate **end = members->items + members->len;
+	struct candidate *closing = *first;
 
 	while (first + 1 < end && gives_way(first[0], first[1]))
 		first++;
-	struct suspect *origin = *first;
-	if (first + 1 < end && is_control_flow(origin, first[1]) && suspect_is_own(first[1]) &&
+	struct candidate *origin = *first;
+	if (first + 1 < end && is_control_flow(origin, first[1]) && candidate_is_own(first[1]) &&
 	    !(first[1]->traits & KB_GPU_STATUS)) {
 		origin->named_by = first[1];
 		origin->entry = first[1]->entry;
 		origin->traits = first[1]->traits;
 	}
 	vec_each (item, members) {
-		struct suspect *member = *item;
+		struct candidate *member = *item;
 
 		member->origin = origin;
 		if (member->latest->last.end.line > closing->latest->last.end.line)
@@ -85,22 +86,22 @@ static void settle_family(struct suspects *members)
 	origin->closing = closing;
 }
 
-void follow_chains(struct inquiry *inquiry)
+void follow_chains(struct analysis *analysis)
 {
-	struct suspects members = {0};
+	struct candidates members = {0};
 
-	for (size_t i = inquiry->all.len; i--;) {
-		struct suspect *suspect = &inquiry->by_index[i];
+	for (size_t i = analysis->all.len; i--;) {
+		struct candidate *candidate = &analysis->by_index[i];
 
-		if (!suspect->event->linked)
+		if (!candidate->event->linked)
 			continue;
-		suspect->linked = &inquiry->by_index[suspect->event->linked->index];
-		suspect->next_follower = suspect->linked->first_follower;
-		suspect->linked->first_follower = suspect;
-		suspect->linked->wraps |=
-			suspect->event->link == LINK_INSIDE && suspect->event->lines.len;
+		candidate->linked = &analysis->by_index[candidate->event->linked->index];
+		candidate->next_follower = candidate->linked->first_follower;
+		candidate->linked->first_follower = candidate;
+		candidate->linked->wraps |=
+			candidate->event->link == LINK_INSIDE && candidate->event->lines.len;
 	}
-	vec_each (item, &inquiry->all) {
+	vec_each (item, &analysis->all) {
 		if ((*item)->linked)
 			continue;
 		members.len = 0;

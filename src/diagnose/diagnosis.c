@@ -44,9 +44,9 @@ static const struct finding *outside_cause(const struct diagnosis *diagnosis)
 }
 
 /* Rule 6 for a snapshot: its evidence goes above the root that the log gave. */
-static void put_snapshot_on_top(struct inquiry *inquiry, const struct finding *finding)
+static void put_snapshot_on_top(struct analysis *analysis, const struct finding *finding)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct node *former = diagnosis->verdict.root;
 	struct node *root = arena_alloc(&diagnosis->arena, 1, sizeof(*root));
 
@@ -75,17 +75,17 @@ static void put_snapshot_on_top(struct inquiry *inquiry, const struct finding *f
 	diagnosis->verdict.root = root;
 	diagnosis->verdict.frame_only_noticed = true;
 
-	struct suspect *suspect = inquiry->roots.items[0];
-	suspect->entry = finding->cause;
-	suspect->traits = finding->cause->traits;
-	suspect->loosely_placed = !finding->placed;
-	suspect->doubted = false;
+	struct candidate *candidate = analysis->roots.items[0];
+	candidate->entry = finding->cause;
+	candidate->traits = finding->cause->traits;
+	candidate->loosely_placed = !finding->placed;
+	candidate->doubted = false;
 }
 
-static void consult_snapshots(struct inquiry *inquiry)
+static void consult_snapshots(struct analysis *analysis)
 {
-	const struct incident *incident = inquiry->incident;
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	const struct incident *incident = analysis->incident;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	const struct node *root = diagnosis->verdict.root;
 
 	if (!incident->snapshots.len)
@@ -94,39 +94,39 @@ static void consult_snapshots(struct inquiry *inquiry)
 	                root ? source_modified(incident->logs.items[root->at.file]) : 0);
 	const struct finding *finding = root ? outside_cause(diagnosis) : NULL;
 	if (finding)
-		put_snapshot_on_top(inquiry, finding);
+		put_snapshot_on_top(analysis, finding);
 }
 
 struct diagnosis *diagnose(const struct incident *incident, const struct trace *trace,
                            bool provisional)
 {
 	struct diagnosis *diagnosis = xcalloc(1, sizeof(*diagnosis));
-	struct inquiry inquiry = {.diagnosis = diagnosis, .incident = incident, .trace = trace};
+	struct analysis analysis = {.diagnosis = diagnosis, .incident = incident, .trace = trace};
 
 	diagnosis->kb = incident->kb;
 	diagnosis->trace = trace;
 	diagnosis->provisional = provisional;
 	diagnosis->verdict.rank = NO_RANK;
 
-	identify_suspects(&inquiry);
-	attribute_ranks(&inquiry);
-	fold_copies(&inquiry);
-	follow_chains(&inquiry);
-	find_handled(&inquiry);
-	find_roots(&inquiry);
-	grow_tree(&inquiry);
+	identify_candidates(&analysis);
+	attribute_ranks(&analysis);
+	fold_copies(&analysis);
+	follow_chains(&analysis);
+	find_handled(&analysis);
+	find_roots(&analysis);
+	grow_tree(&analysis);
 	locate_failure(diagnosis);
-	tell_rank_fates(&inquiry);
-	do_memory_arithmetic(&inquiry);
-	count_losses(&inquiry);
-	consult_snapshots(&inquiry);
-	give_verdict(&inquiry);
+	tell_rank_roles(&analysis);
+	do_memory_arithmetic(&analysis);
+	find_last_progress(&analysis);
+	consult_snapshots(&analysis);
+	give_verdict(&analysis);
 
-	vec_each (suspect, &inquiry.all)
-		rangeset_release(&(*suspect)->ranks);
-	vec_release(&inquiry.all);
-	vec_release(&inquiry.roots);
-	free(inquiry.by_index);
+	vec_each (candidate, &analysis.all)
+		rangeset_release(&(*candidate)->ranks);
+	vec_release(&analysis.all);
+	vec_release(&analysis.roots);
+	free(analysis.by_index);
 	return diagnosis;
 }
 
@@ -139,7 +139,7 @@ void diagnosis_free(struct diagnosis *diagnosis)
 
 		vec_release(&node->lines);
 		vec_release(&node->facts);
-		vec_release(&node->glosses);
+		vec_release(&node->gprogress);
 		rangeset_release(&node->ranks);
 	}
 	vec_release(&diagnosis->nodes);

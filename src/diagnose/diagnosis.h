@@ -7,8 +7,8 @@
 #include "base/arena.h"
 #include "base/rangeset.h"
 #include "base/vec.h"
-#include "machine/finding.h"
 #include "kb/codes.h"
+#include "machine/finding.h"
 #include "scan/frame.h"
 
 enum role {
@@ -73,7 +73,7 @@ struct node {
 	const struct kb_entry *entry;
 	struct facts facts;
 	struct kb_code code; /* name is NULL without one */
-	VEC(struct gloss) glosses;
+	VEC(struct gloss) gprogress;
 	bool asynchronous; /* the frames are where it was noticed, not where it happened */
 	bool traced_code;  /* user_frame is in the code that Dynamo was compiling */
 };
@@ -85,13 +85,13 @@ struct memory_figures {
 };
 
 /* How far the job got. A quote's text is NULL when the log does not say. */
-struct losses {
+struct last_progress {
 	struct quote last_step;
 	struct quote last_checkpoint;
 	struct quote broken_save; /* begun and not finished: not to be resumed from */
 };
 
-struct rank_fates {
+struct rank_roles {
 	int world_size; /* 0 when the log names no ranks */
 	struct rangeset culprits, victims, silent;
 };
@@ -125,8 +125,8 @@ struct diagnosis {
 	struct verdict verdict;
 	struct findings findings;
 	struct memory_figures memory;
-	struct losses losses;
-	struct rank_fates ranks;
+	struct last_progress progress;
+	struct rank_roles ranks;
 	int runs;
 	bool provisional; /* the logs are still being read */
 };

@@ -21,7 +21,7 @@ static struct span short_host(const char *host)
 	return dot ? span_between(host, dot) : span_of(host);
 }
 
-static enum fit host_fit(const struct suspect *evidence, const struct suspect *failure)
+static enum fit host_fit(const struct candidate *evidence, const struct candidate *failure)
 {
 	struct span one = short_host(evidence->event->first.writer.host);
 	struct span other = short_host(failure->event->first.writer.host);
@@ -29,13 +29,13 @@ static enum fit host_fit(const struct suspect *evidence, const struct suspect *f
 	if (one.len && span_equal(one, other))
 		return FIT_YES;
 	/* A victim is by its nature on another host than the cause. */
-	return one.len && other.len && suspect_is_own(failure) && !is_digit(one.at[0]) &&
+	return one.len && other.len && candidate_is_own(failure) && !is_digit(one.at[0]) &&
 	                       !is_digit(other.at[0])
 	               ? FIT_NO
 	               : FIT_UNKNOWN;
 }
 
-static enum fit time_fit(const struct suspect *evidence, const struct suspect *failure)
+static enum fit time_fit(const struct candidate *evidence, const struct candidate *failure)
 {
 	int64_t noted = evidence->event->last.writer.time;
 	const struct printing *failed = &failure->event->first;
@@ -54,7 +54,7 @@ static enum fit time_fit(const struct suspect *evidence, const struct suspect *f
 	               : FIT_NO;
 }
 
-static enum fit outside_fit(const struct suspect *evidence, const struct suspect *failure)
+static enum fit outside_fit(const struct candidate *evidence, const struct candidate *failure)
 {
 	enum fit host = host_fit(evidence, failure);
 	enum fit time = time_fit(evidence, failure);
@@ -62,66 +62,66 @@ static enum fit outside_fit(const struct suspect *evidence, const struct suspect
 	if (evidence->age > failure->age)
 		return FIT_NO;
 	/* What a scheduler writes into the job's own output is about this job. */
-	if (!suspect_is_in(evidence, "hardware") &&
+	if (!candidate_is_in(evidence, "hardware") &&
 	    evidence->event->first.begin.file == failure->event->first.begin.file)
 		return time == FIT_NO ? FIT_NO : FIT_YES;
 	return MIN(host, time);
 }
 
-static enum fit fit_of(const struct suspect *cause, const struct suspect *failure)
+static enum fit fit_of(const struct candidate *cause, const struct candidate *failure)
 {
 	if (cause->traits & KB_OUTSIDE)
 		return outside_fit(cause, failure);
 	if (cause->age != failure->age || cause->deferred ||
 	    cause->traits & (KB_WRAPPER | KB_VICTIM | KB_AFTERMATH))
 		return FIT_NO;
-	if (suspect_is_own(failure) && suspects_in_other_processes(cause, failure) &&
+	if (candidate_is_own(failure) && candidates_in_other_processes(cause, failure) &&
 	    !(failure->traits & KB_VAGUE))
 		return FIT_NO;
 	bool same_file = cause->event->first.begin.file == failure->event->first.begin.file;
 	if (same_file && cause->event->first.begin.line > failure->closing->latest->last.end.line &&
-	    suspect_is_own(failure) && !(failure->traits & KB_VAGUE))
+	    candidate_is_own(failure) && !(failure->traits & KB_VAGUE))
 		return FIT_NO;
-	struct tally gap = suspects_gap(cause, failure);
+	struct tally gap = candidates_gap(cause, failure);
 	/* One line that looks like a step may as well be a checkpoint being loaded. */
 	if (gap.progress == 1 && cause->traits & KB_CLUE)
 		return FIT_UNKNOWN;
 	if (gap.progress)
 		return cause->traits & KB_CLUE && (failure->traits & KB_VAGUE ||
-		                                   !suspect_is_specific(failure) ||
-		                                   suspect_is_in(cause, failure->entry->category))
+		                                   !candidate_is_specific(failure) ||
+		                                   candidate_is_in(cause, failure->entry->category))
 		               ? FIT_UNKNOWN
 		               : FIT_NO;
 	return FIT_YES;
 }
 
 /* A traceback that lost its exception is best explained by an error logged just above it. */
-static bool speaks_for_cut_off(const struct suspect *cause, const struct suspect *failure)
+static bool speaks_for_cut_off(const struct candidate *cause, const struct candidate *failure)
 {
 	enum { JUST_ABOVE = 3 };
 
-	return !failure->message->lines.len && suspect_is_specific(cause) &&
+	return !failure->message->lines.len && candidate_is_specific(cause) &&
 	       !(cause->traits & KB_HARMLESS) && cause->event->first.writer.level == 'E' &&
-	       suspect_precedes(cause, failure) &&
-	       suspects_gap(cause, failure).ordinary <= JUST_ABOVE;
+	       candidate_precedes(cause, failure) &&
+	       candidates_gap(cause, failure).ordinary <= JUST_ABOVE;
 }
 
-static bool says_more(const struct suspect *one, const struct suspect *other)
+static bool says_more(const struct candidate *one, const struct candidate *other)
 {
 	if ((one->traits ^ other->traits) & KB_OUTSIDE)
 		return one->traits & KB_OUTSIDE;
 	return one->entry->specificity > other->entry->specificity;
 }
 
-struct suspect *find_explanation(struct inquiry *inquiry, const struct suspect *failure)
+struct candidate *find_explanation(struct analysis *analysis, const struct candidate *failure)
 {
-	struct suspect *best = NULL;
+	struct candidate *best = NULL;
 
-	vec_each (item, &inquiry->all) {
-		struct suspect *cause = *item;
+	vec_each (item, &analysis->all) {
+		struct candidate *cause = *item;
 
-		if (cause->placed || cause->origin != cause || cause->standing == STANDING_NONE ||
-		    !(suspect_explains(cause, failure) || speaks_for_cut_off(cause, failure)))
+		if (cause->placed || cause->origin != cause || cause->status == STATUS_NONE ||
+		    !(candidate_explains(cause, failure) || speaks_for_cut_off(cause, failure)))
 			continue;
 		enum fit fit = fit_of(cause, failure);
 		if (fit != FIT_NO && (!best || says_more(cause, best))) {

@@ -54,20 +54,21 @@ static void add_fact(struct diagnosis *diagnosis, struct node *node, const char 
 
 /* The entry's patterns may match several lines, and each may capture something else. */
 static void add_captures(struct diagnosis *diagnosis, struct node *node,
-                         const struct suspect *suspect)
+                         const struct candidate *candidate)
 {
-	const struct event *message = (suspect->named_by ? suspect->named_by : suspect)->message;
+	const struct event *message =
+		(candidate->named_by ? candidate->named_by : candidate)->message;
 
-	if (!suspect->entry)
+	if (!candidate->entry)
 		return;
 	vec_each (match, &message->matches) {
 		const struct message_line *line = &message->lines.items[match->line];
 		struct regex *regex =
-			match->entry == suspect->entry
+			match->entry == candidate->entry
 				? kb_pattern_match(match->pattern, span_of(line->text))
 				: NULL;
 
-		if (!regex && match->entry == suspect->entry)
+		if (!regex && match->entry == candidate->entry)
 			regex = kb_pattern_match(match->pattern, span_of(line->whole));
 		for (size_t i = 0; regex && i < regex_name_count(regex); i++)
 			add_fact(diagnosis, node,
@@ -117,12 +118,12 @@ static void add_gloss(struct diagnosis *diagnosis, struct node *node, const char
 	struct node *parent = node->parent;
 	bool parent_lacks = parent && finding && parent->entry == node->entry;
 
-	vec_push(&node->glosses, (struct gloss){part, meaning, finding});
+	vec_push(&node->gprogress, (struct gloss){part, meaning, finding});
 	/* The root's guide has to explain an echo of the same error too. */
-	for (size_t i = 0; parent_lacks && i < parent->glosses.len; i++)
-		parent_lacks = !span_is(span_of(parent->glosses.items[i].finding), finding);
+	for (size_t i = 0; parent_lacks && i < parent->gprogress.len; i++)
+		parent_lacks = !span_is(span_of(parent->gprogress.items[i].finding), finding);
 	if (parent_lacks)
-		vec_push(&parent->glosses, vec_last(&node->glosses));
+		vec_push(&parent->gprogress, vec_last(&node->gprogress));
 	if (finding && node->run == diagnosis->runs && node->role < ROLE_HANDLED &&
 	    !has_finding(diagnosis, finding))
 		add_finding(diagnosis, finding,
@@ -157,7 +158,7 @@ static void gloss_code(struct diagnosis *diagnosis, struct node *node)
 	                       code->name, confusion));
 }
 
-static void add_glosses(struct diagnosis *diagnosis, struct node *node)
+static void add_gprogress(struct diagnosis *diagnosis, struct node *node)
 {
 	struct span message = span_of(node->message);
 	struct span builder = builder_path_in(diagnosis->kb, message);
@@ -199,14 +200,14 @@ static void add_place(struct diagnosis *diagnosis, struct node *node,
 }
 
 void node_gather_facts(struct diagnosis *diagnosis, struct node *node,
-                       const struct suspect *suspect)
+                       const struct candidate *candidate)
 {
-	add_captures(diagnosis, node, suspect);
+	add_captures(diagnosis, node, candidate);
 	if (node->user_frame)
 		add_place(diagnosis, node, node);
 	add_library(diagnosis, node);
 	add_kernel(diagnosis, node);
-	add_glosses(diagnosis, node);
+	add_gprogress(diagnosis, node);
 	if (node->writer.rank != NO_RANK)
 		add_fact(diagnosis, node, "rank",
 		         span_of(arena_printf(&diagnosis->arena, "%d", node->writer.rank)));
@@ -305,7 +306,7 @@ bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
 			found = has_one_finding_of(diagnosis, condition->pattern.source);
 		else if (condition->subject == KB_ON_LOG)
 			found = diagnosis->trace &&
-			        trace_sighting(diagnosis->trace, &condition->pattern);
+			        trace_watched_match(diagnosis->trace, &condition->pattern);
 		else
 			found = node && (node_meets(node, condition) ||
 			                 (condition->subject == KB_ON_FRAME &&

@@ -89,42 +89,42 @@ static struct quote quote_of(struct diagnosis *diagnosis, struct landmark landma
 	                      landmark.at};
 }
 
-void count_losses(struct inquiry *inquiry)
+void find_last_progress(struct analysis *analysis)
 {
 	enum { LINES_OF_A_SAVE = 10 };
-	struct diagnosis *diagnosis = inquiry->diagnosis;
-	struct losses *losses = &diagnosis->losses;
+	struct diagnosis *diagnosis = analysis->diagnosis;
+	struct last_progress *progress = &diagnosis->progress;
 	const struct event *first = NULL;
 	struct node *failed_save = NULL;
 
-	vec_each (item, &inquiry->all) {
-		const struct suspect *suspect = *item;
+	vec_each (item, &analysis->all) {
+		const struct candidate *candidate = *item;
 
-		if (!suspect->node || suspect->run != 1 || suspect->traits & KB_CLUE)
+		if (!candidate->node || candidate->run != 1 || candidate->traits & KB_CLUE)
 			continue;
-		first = first ? first : suspect->event;
-		if (!failed_save && saving_frame(suspect->node))
-			failed_save = suspect->node;
+		first = first ? first : candidate->event;
+		if (!failed_save && saving_frame(candidate->node))
+			failed_save = candidate->node;
 	}
 	if (!first)
 		return;
-	losses->last_step =
-		last_step_before(diagnosis, inquiry->incident->logs.items[first->first.begin.file],
+	progress->last_step =
+		last_step_before(diagnosis, analysis->incident->logs.items[first->first.begin.file],
 	                         first->first.begin);
-	losses->last_checkpoint = quote_of(diagnosis, first->saved);
+	progress->last_checkpoint = quote_of(diagnosis, first->saved);
 	if (first->saving.text &&
 	    (failed_save || (first->saving.at.file == first->first.begin.file &&
 	                     first->saving.at.line + LINES_OF_A_SAVE >= first->first.begin.line &&
-	                     losses->last_step.at.line <= first->saving.at.line)))
-		losses->broken_save = quote_of(diagnosis, first->saving);
+	                     progress->last_step.at.line <= first->saving.at.line)))
+		progress->broken_save = quote_of(diagnosis, first->saving);
 	else if (first->saving.text)
-		losses->last_checkpoint = quote_of(diagnosis, first->saving);
+		progress->last_checkpoint = quote_of(diagnosis, first->saving);
 	if (failed_save && failed_save->parent && failed_save->role != ROLE_WRAPPER)
 		failed_save->relation = "the save failed too";
-	if (!failed_save && !losses->broken_save.text)
+	if (!failed_save && !progress->broken_save.text)
 		return;
-	if (!losses->broken_save.text)
-		losses->broken_save =
+	if (!progress->broken_save.text)
+		progress->broken_save =
 			(struct quote){arena_printf(&diagnosis->arena, "the save in %s() failed",
 		                                    saving_frame(failed_save)->function),
 		                       failed_save->at};

@@ -16,47 +16,47 @@ static bool shows_work(struct tally gap)
 	return gap.progress || gap.successes || gap.servings;
 }
 
-static bool led_to(const struct inquiry *inquiry, const struct suspect *error,
-                   const struct suspect *report)
+static bool led_to(const struct analysis *analysis, const struct candidate *error,
+                   const struct candidate *report)
 {
-	struct tally gap = suspects_gap(error, report);
+	struct tally gap = candidates_gap(error, report);
 	bool weak = error->flags & EVENT_WEAK;
 
 	if (error->flags & EVENT_STACK ||
-	    (error->flags & EVENT_EXCEPTION && !weak && suspect_is_specific(error))) {
+	    (error->flags & EVENT_EXCEPTION && !weak && candidate_is_specific(error))) {
 		uint64_t excused =
-			inquiry->many_processes ? PROGRESS_OF_OTHER_RANKS : PROGRESS_OF_A_SUMMARY;
+			analysis->many_processes ? PROGRESS_OF_OTHER_RANKS : PROGRESS_OF_A_SUMMARY;
 
 		return gap.progress <= excused && !gap.successes && !gap.servings &&
-		       !suspect_is_failed_import(error);
+		       !candidate_is_failed_import(error);
 	}
 	uint64_t reach = error->entry && !(error->flags & EVENT_PLAYED_DOWN)
 	                         ? GAP_OF_ADVICE
 	                         : GAP_OF_A_LAST_COMPLAINT;
 	return !shows_work(gap) && (!weak || gap.ordinary <= reach) &&
-	       (suspect_is_specific(error) || suspect_is_in(report, "unknown"));
+	       (candidate_is_specific(error) || candidate_is_in(report, "unknown"));
 }
 
 /* Reports of an end show that an error which seemed survived, or a mere complaint, was not. */
-struct suspect *last_words_before(const struct inquiry *inquiry, const struct suspect *report)
+struct candidate *last_words_before(const struct analysis *analysis, const struct candidate *report)
 {
-	struct suspect *best = NULL;
+	struct candidate *best = NULL;
 
 	if (report->traits & KB_OUTSIDE)
 		return NULL;
-	vec_each (item, &inquiry->all) {
-		struct suspect *next = *item;
+	vec_each (item, &analysis->all) {
+		struct candidate *next = *item;
 
 		if (next->origin != next || next->placed || next->age != report->age ||
-		    !suspect_is_own(next) || next->flags & EVENT_IGNORED ||
-		    (next->flags & EVENT_RECOVERY && !suspect_reached_the_top(next->closing)) ||
+		    !candidate_is_own(next) || next->flags & EVENT_IGNORED ||
+		    (next->flags & EVENT_RECOVERY && !candidate_reached_the_top(next->closing)) ||
 		    !next->message->lines.len ||
-		    (next->standing != STANDING_HANDLED && next->standing != STANDING_DOUBTFUL) ||
-		    !suspect_precedes(next, report) ||
+		    (next->status != STATUS_HANDLED && next->status != STATUS_DOUBTFUL) ||
+		    !candidate_precedes(next, report) ||
 		    next->event->first.begin.file != report->event->first.begin.file)
 			continue;
-		if (led_to(inquiry, next, report) &&
-		    (!best || (!suspect_is_specific(best) && suspect_is_specific(next)) ||
+		if (led_to(analysis, next, report) &&
+		    (!best || (!candidate_is_specific(best) && candidate_is_specific(next)) ||
 		     next->flags & EVENT_STACK))
 			best = next;
 	}
@@ -64,22 +64,22 @@ struct suspect *last_words_before(const struct inquiry *inquiry, const struct su
 }
 
 /* A program that swallows a known error often trips over the missing result a moment later. */
-struct suspect *known_error_just_before(const struct inquiry *inquiry,
-                                        const struct suspect *failure)
+struct candidate *known_error_just_before(const struct analysis *analysis,
+                                          const struct candidate *failure)
 {
-	vec_each (item, &inquiry->all) {
-		struct suspect *next = *item;
+	vec_each (item, &analysis->all) {
+		struct candidate *next = *item;
 
-		if (suspect_is_specific(failure) || next == failure)
+		if (candidate_is_specific(failure) || next == failure)
 			break;
-		if ((next->standing != STANDING_HANDLED && next->standing != STANDING_DOUBTFUL) ||
+		if ((next->status != STATUS_HANDLED && next->status != STATUS_DOUBTFUL) ||
 		    next->origin != next || next->placed || next->age != failure->age ||
-		    !suspect_is_specific(next) || !suspect_is_own(next) ||
+		    !candidate_is_specific(next) || !candidate_is_own(next) ||
 		    next->flags & (EVENT_IGNORED | EVENT_RECOVERY | EVENT_PLAYED_DOWN) ||
-		    suspect_is_failed_import(next) ||
+		    candidate_is_failed_import(next) ||
 		    next->latest->last.end.file != failure->event->first.begin.file)
 			continue;
-		struct tally gap = suspects_gap(next, failure);
+		struct tally gap = candidates_gap(next, failure);
 		if (!shows_work(gap) && gap.ordinary <= GAP_OF_A_LAST_COMPLAINT)
 			return next;
 	}
@@ -87,13 +87,13 @@ struct suspect *known_error_just_before(const struct inquiry *inquiry,
 }
 
 /* Libraries say "Could not ..." about much that they then do without. */
-static bool is_mere_regret(const struct suspect *complaint)
+static bool is_optional_failure(const struct candidate *complaint)
 {
 	static struct fixed_regex regret = {.pattern =
 	                                            "^(?:Failed to|Unable to|Could not|Cannot) "};
 
-	return !suspect_is_specific(complaint) && !complaint->event->first.writer.level &&
-	       fixed_match(&regret, suspect_message(complaint));
+	return !candidate_is_specific(complaint) && !complaint->event->first.writer.level &&
+	       fixed_match(&regret, candidate_message(complaint));
 }
 
 static bool another_log_goes_on(const struct trace *trace, const struct printing *line)
@@ -109,50 +109,50 @@ static bool another_log_goes_on(const struct trace *trace, const struct printing
 }
 
 /* To call such a log healthy would be a worse guess than to point at the line. */
-static struct suspect *first_of_the_last_omens(const struct inquiry *inquiry)
+static struct candidate *first_of_the_last_omens(const struct analysis *analysis)
 {
-	struct suspect *first = NULL;
+	struct candidate *first = NULL;
 
-	vec_each (item, &inquiry->all) {
-		struct suspect *next = *item;
-		struct tally after = trace_after(inquiry->trace, next->latest);
-		bool complaint = next->standing == STANDING_DOUBTFUL && next->origin == next;
+	vec_each (item, &analysis->all) {
+		struct candidate *next = *item;
+		struct tally after = trace_after(analysis->trace, next->latest);
+		bool complaint = next->status == STATUS_DOUBTFUL && next->origin == next;
 
 		if (next->flags & EVENT_RECOVERY)
 			first = NULL;
-		else if (!first && (complaint || next->flags & EVENT_OMEN) &&
-		         !(next->flags & EVENT_PLAYED_DOWN) && suspect_is_own(next) &&
-		         !(next->traits & KB_HARMLESS) && !is_mere_regret(next) &&
+		else if (!first && (complaint || next->flags & EVENT_FAILURE_WORD) &&
+		         !(next->flags & EVENT_PLAYED_DOWN) && candidate_is_own(next) &&
+		         !(next->traits & KB_HARMLESS) && !is_optional_failure(next) &&
 		         !shows_work(after) && !after.dones && after.ordinary <= GAP_OF_AN_OMEN &&
-		         !another_log_goes_on(inquiry->trace, &next->latest->last))
+		         !another_log_goes_on(analysis->trace, &next->latest->last))
 			first = next;
 	}
 	return first;
 }
 
 /* With no failure at all, a complaint that the log ends on is the best that there is. */
-void promote_last_complaint(struct inquiry *inquiry)
+void promote_last_complaint(struct analysis *analysis)
 {
-	struct suspect *best = NULL;
+	struct candidate *best = NULL;
 
-	vec_each (item, &inquiry->all) {
-		struct suspect *next = *item;
+	vec_each (item, &analysis->all) {
+		struct candidate *next = *item;
 
-		if (next->standing == STANDING_FAILURE)
+		if (next->status == STATUS_FAILURE)
 			return;
-		if (next->standing != STANDING_DOUBTFUL || next->origin != next ||
+		if (next->status != STATUS_DOUBTFUL || next->origin != next ||
 		    next->flags & EVENT_PLAYED_DOWN)
 			continue;
-		if ((!next->entry && trace_after(inquiry->trace, next->latest).ordinary) ||
-		    is_mere_regret(next))
+		if ((!next->entry && trace_after(analysis->trace, next->latest).ordinary) ||
+		    is_optional_failure(next))
 			continue;
-		if (!best || (!suspect_is_specific(best) && suspect_is_specific(next)))
+		if (!best || (!candidate_is_specific(best) && candidate_is_specific(next)))
 			best = next;
 	}
-	if (!best && (best = first_of_the_last_omens(inquiry)))
-		best->flags |= EVENT_OMEN;
+	if (!best && (best = first_of_the_last_omens(analysis)))
+		best->flags |= EVENT_FAILURE_WORD;
 	if (best) {
-		best->standing = STANDING_FAILURE;
+		best->status = STATUS_FAILURE;
 		best->doubted = true;
 	}
 }

@@ -144,13 +144,13 @@ static struct finding *judge(struct diagnosis *diagnosis, const struct memory_fi
 	                                size_text(diagnosis, m->allocated), total, requested));
 }
 
-void do_memory_arithmetic(struct inquiry *inquiry)
+void do_memory_arithmetic(struct analysis *analysis)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	const struct node *root = diagnosis->verdict.root;
 	struct buf text = {0};
 
-	if (!root || !suspect_is_in(inquiry->roots.items[0], "gpu-oom"))
+	if (!root || !candidate_is_in(analysis->roots.items[0], "gpu-oom"))
 		return;
 	for (size_t i = 0; i < diagnosis->nodes.len && !diagnosis->memory.known &&
 	                   (!i || diagnosis->nodes.items[i]->parent);

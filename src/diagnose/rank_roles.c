@@ -1,17 +1,17 @@
 /* Which ranks are culprits, victims or silent, and whether the launcher blamed the right one. */
 #include "diagnose/analysis.h"
 
-static bool is_in_verdict(const struct inquiry *inquiry, const struct suspect *suspect)
+static bool is_in_verdict(const struct analysis *analysis, const struct candidate *candidate)
 {
-	return suspect->node && suspect->placed && suspect->run == 1 && inquiry->roots.len;
+	return candidate->node && candidate->placed && candidate->run == 1 && analysis->roots.len;
 }
 
-static const struct child_exit *blamed_exit(const struct inquiry *inquiry,
-                                            const struct suspect *root)
+static const struct child_exit *blamed_exit(const struct analysis *analysis,
+                                            const struct candidate *root)
 {
 	const struct child_exit *found = NULL;
 
-	vec_each (exit, &inquiry->trace->exits) {
+	vec_each (exit, &analysis->trace->exits) {
 		bool same_file = exit->at.file == root->event->first.begin.file;
 
 		if (exit->blamed && (same_file ? exit->run == root->event->run : !found))
@@ -21,35 +21,35 @@ static const struct child_exit *blamed_exit(const struct inquiry *inquiry,
 }
 
 /* PyTorch's out-of-memory message names the device, which on one node is the rank. */
-static int rank_by_device(const struct inquiry *inquiry, const struct suspect *root)
+static int rank_by_device(const struct analysis *analysis, const struct candidate *root)
 {
 	static struct fixed_regex device = {.pattern = "\\bGPU (\\d)(?:;| has a total)"};
-	struct regex *match = fixed_match(&device, suspect_message(root));
-	int world = inquiry->diagnosis->ranks.world_size;
+	struct regex *match = fixed_match(&device, candidate_message(root));
+	int world = analysis->diagnosis->ranks.world_size;
 
 	return match && world > 1 && world <= MOST_GPUS_IN_A_NODE
 	               ? (int)span_number(regex_group(match, 1), NO_RANK)
 	               : NO_RANK;
 }
 
-static bool has_nameless_victim(const struct inquiry *inquiry)
+static bool has_nameless_victim(const struct analysis *analysis)
 {
-	vec_each (item, &inquiry->all)
-		if (is_in_verdict(inquiry, *item) && (*item)->traits & KB_VICTIM &&
-		    !(*item)->ranks.len && !suspect_is_in(*item, "killed"))
+	vec_each (item, &analysis->all)
+		if (is_in_verdict(analysis, *item) && (*item)->traits & KB_VICTIM &&
+		    !(*item)->ranks.len && !candidate_is_in(*item, "killed"))
 			return true;
 	return false;
 }
 
 /* Of the children that one poll finds dead, a launcher names the lowest, which may be a victim. */
-static int rank_by_launcher(const struct inquiry *inquiry, const struct suspect *report)
+static int rank_by_launcher(const struct analysis *analysis, const struct candidate *report)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct rangeset ended = {0};
 	int rank = report->rank;
 
 	rangeset_add_difference(&ended, &report->ranks, &diagnosis->ranks.victims);
-	if (rangeset_count(&ended) > 1 && has_nameless_victim(inquiry)) {
+	if (rangeset_count(&ended) > 1 && has_nameless_victim(analysis)) {
 		remark(diagnosis,
 		       arena_printf(
 			       &diagnosis->arena,
@@ -64,31 +64,31 @@ static int rank_by_launcher(const struct inquiry *inquiry, const struct suspect 
 }
 
 /* A line without a rank takes that of what reports it: a traceback, else the launcher. */
-static int rank_of_root(const struct inquiry *inquiry, const struct suspect *root)
+static int rank_of_root(const struct analysis *analysis, const struct candidate *root)
 {
-	const struct rangeset *victims = &inquiry->diagnosis->ranks.victims;
-	const struct suspect *report = NULL;
+	const struct rangeset *victims = &analysis->diagnosis->ranks.victims;
+	const struct candidate *report = NULL;
 
 	if (root->rank != NO_RANK &&
 	    !(root->traits & KB_OUTSIDE && rangeset_has(victims, root->rank)))
 		return root->rank;
-	vec_each (item, &inquiry->all) {
-		const struct suspect *other = *item;
+	vec_each (item, &analysis->all) {
+		const struct candidate *other = *item;
 
-		if (!is_in_verdict(inquiry, other) || other->rank == NO_RANK || other == root)
+		if (!is_in_verdict(analysis, other) || other->rank == NO_RANK || other == root)
 			continue;
 		if (other->role == ROLE_ECHO)
 			return other->rank;
 		if (other->role == ROLE_WRAPPER && !report && !rangeset_has(victims, other->rank))
 			report = other;
 	}
-	int by_device = rank_by_device(inquiry, root);
+	int by_device = rank_by_device(analysis, root);
 	if (by_device != NO_RANK && !rangeset_has(victims, by_device) &&
 	    (!report || root->event->count == 1))
 		return by_device;
-	if (!report || (root->traits & KB_OUTSIDE && suspect_is_in(root, "killed")))
+	if (!report || (root->traits & KB_OUTSIDE && candidate_is_in(root, "killed")))
 		return NO_RANK;
-	return rank_by_launcher(inquiry, report);
+	return rank_by_launcher(analysis, report);
 }
 
 static const struct collective_group *odd_group(const struct trace *trace, bool timed_out,
@@ -125,11 +125,11 @@ static void accuse(struct diagnosis *diagnosis, const struct rangeset *ranks, co
 }
 
 /* In a hang the guilty rank is at another collective than the rest, or says nothing at all. */
-static void find_straggler(const struct inquiry *inquiry, const struct suspect *root)
+static void find_straggler(const struct analysis *analysis, const struct candidate *root)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	const struct collective_group *usual;
-	const struct collective_group *odd = odd_group(inquiry->trace, false, &usual);
+	const struct collective_group *odd = odd_group(analysis->trace, false, &usual);
 	struct rangeset waiting = {0};
 	struct rangeset everyone = {0};
 	struct rangeset absent = {0};
@@ -146,7 +146,7 @@ static void find_straggler(const struct inquiry *inquiry, const struct suspect *
 		       odd->at);
 		return;
 	}
-	if ((odd = odd_group(inquiry->trace, true, &usual))) {
+	if ((odd = odd_group(analysis->trace, true, &usual))) {
 		accuse(diagnosis, &odd->ranks,
 		       arena_printf(&diagnosis->arena,
 		                    "The ranks disagree: %s waited in %s number %lld, %s in %s "
@@ -161,7 +161,7 @@ static void find_straggler(const struct inquiry *inquiry, const struct suspect *
 		return;
 	}
 	rangeset_add_all(&waiting, &diagnosis->verdict.root->ranks);
-	vec_each (group, &inquiry->trace->collectives)
+	vec_each (group, &analysis->trace->collectives)
 		rangeset_add_all(&waiting, &group->ranks);
 	if (diagnosis->ranks.world_size)
 		rangeset_add_range(&everyone, 0, diagnosis->ranks.world_size - 1);
@@ -181,10 +181,10 @@ static void find_straggler(const struct inquiry *inquiry, const struct suspect *
 	rangeset_release(&absent);
 }
 
-static void correct_launcher(const struct inquiry *inquiry, const struct suspect *root)
+static void correct_launcher(const struct analysis *analysis, const struct candidate *root)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
-	const struct child_exit *exit = blamed_exit(inquiry, root);
+	struct diagnosis *diagnosis = analysis->diagnosis;
+	const struct child_exit *exit = blamed_exit(analysis, root);
 
 	if (!exit || !diagnosis->ranks.culprits.len ||
 	    !rangeset_has(&diagnosis->ranks.victims, exit->child.rank))
@@ -200,58 +200,58 @@ static void correct_launcher(const struct inquiry *inquiry, const struct suspect
 			(*node)->relation = "blames the wrong rank";
 }
 
-static void sort_the_rest(struct rank_fates *fates)
+static void sort_the_rest(struct rank_roles *roles)
 {
 	struct rangeset victims = {0};
 	struct rangeset everyone = {0};
 	struct rangeset innocent = {0};
 
-	rangeset_add_difference(&victims, &fates->victims, &fates->culprits);
-	rangeset_release(&fates->victims);
-	fates->victims = victims;
-	if (fates->world_size)
-		rangeset_add_range(&everyone, 0, fates->world_size - 1);
-	rangeset_add_difference(&innocent, &everyone, &fates->culprits);
-	rangeset_add_difference(&fates->silent, &innocent, &fates->victims);
+	rangeset_add_difference(&victims, &roles->victims, &roles->culprits);
+	rangeset_release(&roles->victims);
+	roles->victims = victims;
+	if (roles->world_size)
+		rangeset_add_range(&everyone, 0, roles->world_size - 1);
+	rangeset_add_difference(&innocent, &everyone, &roles->culprits);
+	rangeset_add_difference(&roles->silent, &innocent, &roles->victims);
 	rangeset_release(&everyone);
 	rangeset_release(&innocent);
 }
 
-void tell_rank_fates(struct inquiry *inquiry)
+void tell_rank_roles(struct analysis *analysis)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
-	struct rank_fates *fates = &diagnosis->ranks;
-	const struct trace *trace = inquiry->trace;
+	struct diagnosis *diagnosis = analysis->diagnosis;
+	struct rank_roles *roles = &diagnosis->ranks;
+	const struct trace *trace = analysis->trace;
 
-	fates->world_size = MAX(trace->world_size,
+	roles->world_size = MAX(trace->world_size,
 	                        trace->ranks_seen.len ? vec_last(&trace->ranks_seen).last + 1 : 0);
-	if (!inquiry->roots.len)
+	if (!analysis->roots.len)
 		return;
-	const struct suspect *root = inquiry->roots.items[0];
-	vec_each (item, &inquiry->all) {
-		if (!is_in_verdict(inquiry, *item) || !(*item)->ranks.len)
+	const struct candidate *root = analysis->roots.items[0];
+	vec_each (item, &analysis->all) {
+		if (!is_in_verdict(analysis, *item) || !(*item)->ranks.len)
 			continue;
-		fates->world_size = MAX(fates->world_size,
+		roles->world_size = MAX(roles->world_size,
 		                        MIN(vec_last(&(*item)->ranks).last, INT32_MAX - 1) + 1);
 		if ((*item)->traits & KB_VICTIM)
-			rangeset_add_all(&fates->victims, &(*item)->ranks);
+			rangeset_add_all(&roles->victims, &(*item)->ranks);
 	}
-	if (inquiry->many_processes)
+	if (analysis->many_processes)
 		add_finding(diagnosis, "many-ranks", "The job had several processes.")->severity =
 			FINDING_FINE;
 	if (!(root->traits & KB_VICTIM)) {
-		diagnosis->verdict.rank = rank_of_root(inquiry, root);
+		diagnosis->verdict.rank = rank_of_root(analysis, root);
 		if (diagnosis->verdict.rank != root->rank)
 			rangeset_release(&root->node->ranks);
 		if (diagnosis->verdict.rank != NO_RANK)
 			rangeset_add(&root->node->ranks, diagnosis->verdict.rank);
-		rangeset_add_all(&fates->culprits, &root->node->ranks);
-	} else if (suspect_is_in(root, "collective-hang")) {
-		find_straggler(inquiry, root);
+		rangeset_add_all(&roles->culprits, &root->node->ranks);
+	} else if (candidate_is_in(root, "collective-hang")) {
+		find_straggler(analysis, root);
 	}
-	sort_the_rest(fates);
+	sort_the_rest(roles);
 	/* Any of them may have printed the lines that carry no rank. */
-	if (!root->node->ranks.len || has_nameless_victim(inquiry))
-		rangeset_release(&fates->silent);
-	correct_launcher(inquiry, root);
+	if (!root->node->ranks.len || has_nameless_victim(analysis))
+		rangeset_release(&roles->silent);
+	correct_launcher(analysis, root);
 }

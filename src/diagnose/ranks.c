@@ -36,39 +36,39 @@ static int rank_of_process(const struct trace *trace, const struct printing *pri
 	return NO_RANK;
 }
 
-static void attribute(const struct trace *trace, struct suspect *suspect)
+static void attribute(const struct trace *trace, struct candidate *candidate)
 {
-	const struct event *event = suspect->event;
+	const struct event *event = candidate->event;
 	int offset = event->local_ranks.len ? rank_offset(trace, &event->first) : -1;
 
-	if (suspect->rank == NO_RANK)
-		suspect->rank = rank_of_process(trace, &event->first);
-	if (suspect->rank != NO_RANK)
-		rangeset_add(&suspect->ranks, suspect->rank);
+	if (candidate->rank == NO_RANK)
+		candidate->rank = rank_of_process(trace, &event->first);
+	if (candidate->rank != NO_RANK)
+		rangeset_add(&candidate->ranks, candidate->rank);
 	if (offset < 0)
 		return;
 	vec_each (range, &event->local_ranks)
 		if (range->last <= INT32_MAX - offset)
-			rangeset_add_range(&suspect->ranks, range->first + offset,
+			rangeset_add_range(&candidate->ranks, range->first + offset,
 			                   range->last + offset);
-	if (suspect->rank == NO_RANK && event->first.writer.local_rank != NO_RANK &&
+	if (candidate->rank == NO_RANK && event->first.writer.local_rank != NO_RANK &&
 	    event->first.writer.local_rank <= INT32_MAX - offset)
-		suspect->rank = event->first.writer.local_rank + offset;
+		candidate->rank = event->first.writer.local_rank + offset;
 }
 
-void attribute_ranks(struct inquiry *inquiry)
+void attribute_ranks(struct analysis *analysis)
 {
-	const struct trace *trace = inquiry->trace;
+	const struct trace *trace = analysis->trace;
 
-	inquiry->many_processes =
+	analysis->many_processes =
 		trace->exits.len || trace->world_size > 1 || rangeset_count(&trace->ranks_seen) > 1;
-	vec_each (item, &inquiry->all) {
-		struct suspect *suspect = *item;
+	vec_each (item, &analysis->all) {
+		struct candidate *candidate = *item;
 
-		attribute(trace, suspect);
-		if (suspect->standing == STANDING_FAILURE &&
-		    (suspect->traits & KB_VICTIM || suspect->rank > 0 ||
-		     (suspect->traits & KB_WRAPPER && suspect->ranks.len)))
-			inquiry->many_processes = true;
+		attribute(trace, candidate);
+		if (candidate->status == STATUS_FAILURE &&
+		    (candidate->traits & KB_VICTIM || candidate->rank > 0 ||
+		     (candidate->traits & KB_WRAPPER && candidate->ranks.len)))
+			analysis->many_processes = true;
 	}
 }

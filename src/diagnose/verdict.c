@@ -1,21 +1,21 @@
 /* The answer on the first screen: what, how sure, on what evidence, and what to do next. */
 #include "base/text.h"
-#include "guide/guide.h"
 #include "diagnose/analysis.h"
+#include "guide/guide.h"
 #include "kb/search.h"
 
 enum { MOST_NEXT_STEPS = 4, MOST_NEAREST = 3, MOST_FOLLOWERS_QUOTED = 4, LONGEST_SUMMARY = 150 };
 
-static void judge_healthy(const struct inquiry *inquiry)
+static void judge_healthy(const struct analysis *analysis)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct verdict *verdict = &diagnosis->verdict;
 	size_t handled = 0;
 	bool finished = false;
 
 	vec_each (node, &diagnosis->nodes)
 		handled += (*node)->role == ROLE_HANDLED && !(*node)->parent;
-	vec_each (file, &inquiry->trace->files)
+	vec_each (file, &analysis->trace->files)
 		finished |= file->succeeded;
 	verdict->category = "none";
 	verdict->confidence = finished ? CONFIDENCE_HIGH : CONFIDENCE_MEDIUM;
@@ -26,15 +26,15 @@ static void judge_healthy(const struct inquiry *inquiry)
 	                               "No failure: the job went on after its %zu errors", handled)
 		: finished ? "No failure: the job ran to its end"
 			   : "No failure in this log";
-	vec_each (item, &inquiry->all) {
-		const struct suspect *last = *item;
+	vec_each (item, &analysis->all) {
+		const struct candidate *last = *item;
 
 		if (last->origin != last || last->flags & (EVENT_PLAYED_DOWN | EVENT_IGNORED) ||
-		    trace_after(inquiry->trace, last->closing->latest).progress)
+		    trace_after(analysis->trace, last->closing->latest).progress)
 			continue;
-		if (last->standing == STANDING_HANDLED && last->flags & EVENT_STACK)
+		if (last->status == STATUS_HANDLED && last->flags & EVENT_STACK)
 			verdict->confidence = MIN(verdict->confidence, CONFIDENCE_MEDIUM);
-		if (last->standing == STANDING_DOUBTFUL && verdict->confidence != CONFIDENCE_LOW) {
+		if (last->status == STATUS_DOUBTFUL && verdict->confidence != CONFIDENCE_LOW) {
 			verdict->confidence = CONFIDENCE_LOW;
 			remark(diagnosis,
 			       arena_printf(&diagnosis->arena,
@@ -43,7 +43,7 @@ static void judge_healthy(const struct inquiry *inquiry)
 			                    (unsigned long long)last->event->first.begin.line));
 		}
 	}
-	vec_each (log, &inquiry->incident->logs) {
+	vec_each (log, &analysis->incident->logs) {
 		if (source_damage(*log)) {
 			verdict->confidence = CONFIDENCE_LOW;
 			verdict->summary = "No failure in the part that could be read";
@@ -77,7 +77,7 @@ static void guess_category(struct diagnosis *diagnosis)
 	                  "that share the most of them.");
 }
 
-static void judge_stranger(struct diagnosis *diagnosis, const struct suspect *root)
+static void judge_unknown_error(struct diagnosis *diagnosis, const struct candidate *root)
 {
 	struct verdict *verdict = &diagnosis->verdict;
 	const struct node *node = verdict->root;
@@ -125,18 +125,18 @@ static void judge_known(struct diagnosis *diagnosis)
 	verdict->retry = entry->retry;
 }
 
-static void weigh_doubts(const struct inquiry *inquiry, const struct suspect *root)
+static void weigh_doubts(const struct analysis *analysis, const struct candidate *root)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct verdict *verdict = &diagnosis->verdict;
-	struct tally after = trace_after(inquiry->trace, root->closing->latest);
-	bool went_on = after.progress > 2 && !inquiry->many_processes &&
+	struct tally after = trace_after(analysis->trace, root->closing->latest);
+	bool went_on = after.progress > 2 && !analysis->many_processes &&
 	               !(root->traits & (KB_OUTSIDE | KB_CLUE | KB_KERNEL));
 
 	if (root->doubted || root->loosely_placed || root->named_by || went_on ||
-	    inquiry->trace->events_dropped)
+	    analysis->trace->events_dropped)
 		verdict->confidence = MIN(verdict->confidence, CONFIDENCE_MEDIUM);
-	if (root->flags & EVENT_OMEN) {
+	if (root->flags & EVENT_FAILURE_WORD) {
 		verdict->confidence = CONFIDENCE_LOW;
 		remark(diagnosis, "No crash is reported, but the log ends soon after this line. If "
 		                  "the job is still running, it may not have failed at all.");
@@ -148,7 +148,7 @@ static void weigh_doubts(const struct inquiry *inquiry, const struct suspect *ro
 		remark(diagnosis, "Work is logged after this failure: a later run, another "
 		                  "process, or output that was held in a buffer.");
 	if (root->traits & KB_VICTIM
-	            ? !suspect_is_in(root, "collective-hang")
+	            ? !candidate_is_in(root, "collective-hang")
 	            : root->traits & KB_WRAPPER && strcmp(verdict->category, "unknown") == 0)
 		remark(diagnosis,
 		       "This only reports that another process ended, and no error of that process "
@@ -212,7 +212,7 @@ static bool is_ruled_out(const struct diagnosis *diagnosis, const struct kb_entr
 	return false;
 }
 
-static void name_runner_up(struct diagnosis *diagnosis, const struct suspect *root)
+static void name_runner_up(struct diagnosis *diagnosis, const struct candidate *root)
 {
 	struct verdict *verdict = &diagnosis->verdict;
 
@@ -231,7 +231,7 @@ static void name_runner_up(struct diagnosis *diagnosis, const struct suspect *ro
 	                                       ? diagnosis->nodes.items[1]
 	                                       : NULL;
 	if (root->loosely_placed && explained && explained->entry &&
-	    !suspect_is_in(root, explained->entry->category)) {
+	    !candidate_is_in(root, explained->entry->category)) {
 		verdict->runner_up = explained->entry;
 		verdict->separator = "Compare the host and time of the two, and see whether the "
 				     "job fails the same way on another node.";
@@ -286,7 +286,7 @@ static void gather_evidence(struct diagnosis *diagnosis)
 		const struct kb_condition *condition = &verdict->entry->when.items[i];
 		const struct landmark *seen =
 			condition->subject == KB_ON_LOG
-				? trace_sighting(diagnosis->trace, &condition->pattern)
+				? trace_watched_match(diagnosis->trace, &condition->pattern)
 				: NULL;
 
 		if (seen)
@@ -358,23 +358,23 @@ static void plan_next_steps(struct diagnosis *diagnosis)
 	guide_free(guide);
 }
 
-void give_verdict(struct inquiry *inquiry)
+void give_verdict(struct analysis *analysis)
 {
-	struct diagnosis *diagnosis = inquiry->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct verdict *verdict = &diagnosis->verdict;
 
 	verdict->owner = verdict->retry = "unknown";
 	if (!verdict->root) {
-		judge_healthy(inquiry);
+		judge_healthy(analysis);
 		return;
 	}
-	const struct suspect *root = inquiry->roots.items[0];
+	const struct candidate *root = analysis->roots.items[0];
 	verdict->entry = verdict->root->entry;
 	if (verdict->entry)
 		judge_known(diagnosis);
 	else
-		judge_stranger(diagnosis, root);
-	weigh_doubts(inquiry, root);
+		judge_unknown_error(diagnosis, root);
+	weigh_doubts(analysis, root);
 	name_runner_up(diagnosis, root);
 	gather_evidence(diagnosis);
 	plan_next_steps(diagnosis);

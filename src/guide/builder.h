@@ -35,12 +35,12 @@ void builder_end_step(struct builder *builder, const char *title, const char *co
 bool node_only_followed(const struct node *node);
 void guide_explain_follower(struct builder *builder);
 void guide_explain_health(struct builder *builder);
-void guide_explain_stranger(struct builder *builder);
+void guide_explain_unknown_error(struct builder *builder);
 void guide_say_where_noticed(struct builder *builder);
 void guide_explain_context(struct builder *builder);
-void guide_advise_stranger(struct builder *builder);
+void guide_advise_unknown_error(struct builder *builder);
 void guide_offer_build(struct builder *builder);
-void guide_explain_losses(struct builder *builder);
+void guide_explain_progress(struct builder *builder);
 
 /* guide_causes.c. replies has one element for each of the page's steps, and weights one for each
  * of its causes; the weights add up to 1, or are all 0. */

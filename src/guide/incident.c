@@ -82,12 +82,12 @@ static bool has_step_about(const struct builder *builder, const char *finding)
 }
 
 /* What the entry explains in its own words is not said twice. */
-static void explain_glosses(struct builder *builder)
+static void explain_gprogress(struct builder *builder)
 {
 	const struct node *node = builder->node;
 	bool knows_code = builder->entry && builder->entry->specificity > KB_CATCH_ALL;
 
-	vec_each (gloss, &node->glosses) {
+	vec_each (gloss, &node->gprogress) {
 		if (gloss->finding ? has_step_about(builder, gloss->finding)
 		                   : knows_code && gloss->part == node->code.name)
 			continue;
@@ -107,7 +107,7 @@ void guide_explain_follower(struct builder *builder)
 		builder_say_filled(builder, builder->page->what);
 	builder_end_step(builder, "why this only followed", NULL);
 	if (node->role != ROLE_ECHO)
-		explain_glosses(builder);
+		explain_gprogress(builder);
 	if (root)
 		builder_say(builder, "Go to the root, and fix that first: %s.",
 		            name_of(builder, root));
@@ -180,7 +180,7 @@ void guide_explain_health(struct builder *builder)
 	                 "sacct -j JOB -o JobID,State,ExitCode,MaxRSS");
 }
 
-void guide_explain_stranger(struct builder *builder)
+void guide_explain_unknown_error(struct builder *builder)
 {
 	const struct node *node = builder->node;
 	const struct frame *frame = node->user_frame;
@@ -230,14 +230,14 @@ void guide_explain_context(struct builder *builder)
 		                    : "This is a warning, and nothing ties it to a failure.");
 		builder_end_step(builder, "it did not stop the job", NULL);
 	}
-	explain_glosses(builder);
+	explain_gprogress(builder);
 	if (is_verdicts_root(builder)) {
 		explain_findings(builder, false);
 		explain_findings(builder, true);
 	}
 }
 
-void guide_advise_stranger(struct builder *builder)
+void guide_advise_unknown_error(struct builder *builder)
 {
 	const struct verdict *verdict = &builder->diagnosis->verdict;
 	const struct frame *frame = builder->node->user_frame;
@@ -308,15 +308,16 @@ static void say_quote(struct builder *builder, const char *lead, const struct qu
 		            (unsigned long long)quote->at.line, quote->text);
 }
 
-void guide_explain_losses(struct builder *builder)
+void guide_explain_progress(struct builder *builder)
 {
 	if (!is_verdicts_root(builder))
 		return;
-	const struct losses *losses = &builder->diagnosis->losses;
-	say_quote(builder, "The last progress", &losses->last_step);
-	say_quote(builder, "The last checkpoint saved", &losses->last_checkpoint);
-	say_quote(builder, "Do not resume from the save that was cut short", &losses->broken_save);
-	if (builder->text.len && !losses->last_checkpoint.text)
+	const struct last_progress *progress = &builder->diagnosis->progress;
+	say_quote(builder, "The last progress", &progress->last_step);
+	say_quote(builder, "The last checkpoint saved", &progress->last_checkpoint);
+	say_quote(builder, "Do not resume from the save that was cut short",
+	          &progress->broken_save);
+	if (builder->text.len && !progress->last_checkpoint.text)
 		builder_say(builder, "The log shows no checkpoint that was saved whole.");
 	builder_end_step(builder, "what was lost", NULL);
 }

@@ -1,8 +1,8 @@
 /* The report for scripts. It is written directly, since a tree of values for half a million ranks
  * would take more memory than the whole diagnosis. */
 #include "base/text.h"
-#include "report/report.h"
 #include "machine/snapshot.h"
+#include "report/report.h"
 
 enum { REPORT_SCHEMA = 1 };
 
@@ -250,9 +250,9 @@ void report_json(const struct incident *incident, struct buf *out)
 	buf_addc(out, '}');
 	put_memory(out, &diagnosis->memory);
 	open_group(out, "lost", '{');
-	put_quote(out, "last_step", incident, &diagnosis->losses.last_step);
-	put_quote(out, "last_checkpoint", incident, &diagnosis->losses.last_checkpoint);
-	put_quote(out, "broken_save", incident, &diagnosis->losses.broken_save);
+	put_quote(out, "last_step", incident, &diagnosis->progress.last_step);
+	put_quote(out, "last_checkpoint", incident, &diagnosis->progress.last_checkpoint);
+	put_quote(out, "broken_save", incident, &diagnosis->progress.broken_save);
 	buf_addc(out, '}');
 	put_findings(out, incident);
 	put_texts(out, "notices", (const char *const *)incident->notices.items,

@@ -14,15 +14,15 @@
 #include "base/text.h"
 #include "incident/incident.h"
 #include "report/report.h"
-#include "run/snapshot_triggers.h"
 #include "run/signals.h"
+#include "run/snapshot_triggers.h"
 
 enum { LOOK_EVERY_MS = 50, LONGEST_REST_MS = 1000, REST_FACTOR = 100, READ_SLICE_MS = 200 };
 enum { FIRST_PAUSE_MS = 1000, LONGEST_PAUSE_MS = 60000, PATIENCE_MS = 120000, COLUMNS = 100 };
 
 struct analyst {
 	const struct assignment *assignment;
-	struct moments moments;
+	struct triggers triggers;
 	struct kb *kb;
 	struct incident *incident; /* NULL until the job has printed something */
 	uint64_t bytes_seen;
@@ -71,7 +71,7 @@ static void watch_for_failure(struct analyst *analyst)
 	    clock_milliseconds() < analyst->next_fatal)
 		return;
 	analyst->recorded_line = root->begin.line;
-	moments_record(&analyst->moments, MOMENT_FATAL_LINE, latest(analyst));
+	triggers_record(&analyst->triggers, TRIGGER_FATAL_LINE, latest(analyst));
 	analyst->fatal_pause = MIN(MAX(2 * analyst->fatal_pause, FIRST_PAUSE_MS), LONGEST_PAUSE_MS);
 	analyst->next_fatal = clock_milliseconds() + analyst->fatal_pause;
 }
@@ -85,10 +85,10 @@ static void watch_for_stall(struct analyst *analyst)
 	    clock_milliseconds() - since < assignment->stall_ms)
 		return;
 	analyst->stalled_since = since;
-	if (moments_record(&analyst->moments, MOMENT_STALL, latest(analyst)))
+	if (triggers_record(&analyst->triggers, TRIGGER_STALL, latest(analyst)))
 		complain("no output for %g s; the job goes on, and '%s' shows the machine now",
 		         (double)assignment->stall_ms / 1000,
-		         assignment->evidence->snapshots[MOMENT_STALL]);
+		         assignment->evidence->snapshots[TRIGGER_STALL]);
 }
 
 /* In proportion to the cost of a diagnosis, so that looking often takes little from the job. One
@@ -178,8 +178,8 @@ static void conclude(struct analyst *analyst)
 		return;
 	}
 	bool victim = root && root->entry && (root->entry->traits & KB_VICTIM);
-	moments_record(&analyst->moments, MOMENT_EXIT, latest(analyst));
-	moments_hand_over(&analyst->moments, analyst->incident);
+	triggers_record(&analyst->triggers, TRIGGER_EXIT, latest(analyst));
+	triggers_hand_over(&analyst->triggers, analyst->incident);
 	incident_diagnose(analyst->incident);
 	/* A task sees only its own log, from which a victim cannot tell what happened. */
 	if ((evidence->task->count == 1 || !victim) && evidence_claim_verdict(evidence))
@@ -204,7 +204,7 @@ static _Noreturn void be_the_analyst(const struct assignment *assignment, int re
 		complain("%s", err.text);
 		_exit(1);
 	}
-	moments_init(&analyst.moments, assignment->evidence, assignment->command);
+	triggers_init(&analyst.triggers, assignment->evidence, assignment->command);
 	watch(&analyst, relay);
 	if (assignment->progress->ended)
 		conclude(&analyst);

@@ -61,8 +61,8 @@ static void make_way(struct evidence *evidence)
 	if (access(evidence->log, F_OK) != 0 || in_use(evidence->log))
 		return;
 	set_aside(evidence, evidence->log);
-	for (int moment = 0; moment < MOMENT_COUNT; moment++)
-		set_aside(evidence, evidence->snapshots[moment]);
+	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+		set_aside(evidence, evidence->snapshots[trigger]);
 	unlink(path_of(evidence, SUCCESSES));
 	unlink(path_of(evidence, VERDICT_CLAIM));
 	unlink(path_of(evidence, SAVE_CLAIM));
@@ -92,17 +92,17 @@ static bool create_log(struct evidence *evidence)
 bool evidence_open(struct evidence *evidence, const struct task *task, const char *folder,
                    struct error *err)
 {
-	static const char *const infixes[MOMENT_COUNT] = {".fatal", ".stall", ""};
+	static const char *const infixes[TRIGGER_COUNT] = {".fatal", ".stall", ""};
 
 	*evidence = (struct evidence){.task = task, .folder = folder, .log_fd = -1};
 	if (!folder)
 		evidence->folder = arena_printf(&evidence->arena, "inquest-%s", task->id);
 	evidence->made_folder = task->count > 1 || access(evidence->folder, F_OK) != 0;
 	evidence->log = log_of(evidence, task->number);
-	for (int moment = 0; moment < MOMENT_COUNT; moment++)
-		evidence->snapshots[moment] =
+	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+		evidence->snapshots[trigger] =
 			arena_printf(&evidence->arena, "%s/%s%s.snapshot.json", evidence->folder,
-		                     task->host, infixes[moment]);
+		                     task->host, infixes[trigger]);
 	if (!file_make_folder(evidence->folder, err))
 		return false;
 	return create_log(evidence) || error_errno(err, "cannot write '%s'", evidence->log);
@@ -135,9 +135,9 @@ void evidence_discard(struct evidence *evidence)
 	unlink(evidence->log);
 	for (int number = 0; evidence->task->count > 1 && number < evidence->task->count; number++)
 		unlink(log_of(evidence, number));
-	for (int moment = 0; moment < MOMENT_COUNT; moment++)
-		if (moment != MOMENT_EXIT && evidence_snapshot_age(evidence, moment) >= 0)
-			unlink(evidence->snapshots[moment]);
+	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+		if (trigger != TRIGGER_EXIT && evidence_snapshot_age(evidence, trigger) >= 0)
+			unlink(evidence->snapshots[trigger]);
 	unlink(lock_of(evidence));
 	unlink(path_of(evidence, SUCCESSES));
 	if (evidence->made_folder)
@@ -161,12 +161,12 @@ int evidence_lock_node(struct evidence *evidence)
 	return fd;
 }
 
-int64_t evidence_snapshot_age(const struct evidence *evidence, enum moment moment)
+int64_t evidence_snapshot_age(const struct evidence *evidence, enum trigger trigger)
 {
 	const struct timespec *began = &evidence->began;
 	struct stat about;
 
-	if (evidence->log_fd < 0 || stat(evidence->snapshots[moment], &about) != 0 ||
+	if (evidence->log_fd < 0 || stat(evidence->snapshots[trigger], &about) != 0 ||
 	    about.st_mtim.tv_sec < began->tv_sec ||
 	    (about.st_mtim.tv_sec == began->tv_sec && about.st_mtim.tv_nsec < began->tv_nsec))
 		return -1;

@@ -13,7 +13,7 @@
 #include "base/error.h"
 #include "run/task.h"
 
-enum moment { MOMENT_FATAL_LINE, MOMENT_STALL, MOMENT_EXIT, MOMENT_COUNT };
+enum trigger { TRIGGER_FATAL_LINE, TRIGGER_STALL, TRIGGER_EXIT, TRIGGER_COUNT };
 
 struct evidence {
 	struct arena arena;
@@ -23,7 +23,7 @@ struct evidence {
 	const char *log;
 	int log_fd;            /* -1 when there is no log */
 	struct timespec began; /* by the file system's clock */
-	const char *snapshots[MOMENT_COUNT];
+	const char *snapshots[TRIGGER_COUNT];
 };
 
 /* folder may be NULL, for one named after the job. After a failure there is no log, and
@@ -37,7 +37,7 @@ void evidence_release(struct evidence *evidence);
 /* Waits for the other tasks of this node to finish their snapshots. Close the result to let go. */
 int evidence_lock_node(struct evidence *evidence);
 /* The seconds since this run's snapshot of that moment was written, or -1 without one. */
-int64_t evidence_snapshot_age(const struct evidence *evidence, enum moment moment);
+int64_t evidence_snapshot_age(const struct evidence *evidence, enum trigger trigger);
 /* Each is true for one task of a run only. */
 bool evidence_claim_verdict(struct evidence *evidence);
 bool evidence_claim_save(struct evidence *evidence);

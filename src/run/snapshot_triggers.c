@@ -35,49 +35,49 @@ static const char *option_for(struct arena *arena, const char *program)
 	return NULL;
 }
 
-void moments_init(struct moments *moments, struct evidence *evidence, char **command)
+void triggers_init(struct triggers *triggers, struct evidence *evidence, char **command)
 {
-	*moments = (struct moments){.evidence = evidence,
-	                            .program_option = option_for(&evidence->arena, command[0])};
+	*triggers = (struct triggers){.evidence = evidence,
+	                              .program_option = option_for(&evidence->arena, command[0])};
 }
 
-static bool take(struct moments *moments, enum moment moment, const struct diagnosis *diagnosis,
+static bool take(struct triggers *triggers, enum trigger trigger, const struct diagnosis *diagnosis,
                  struct error *err)
 {
-	static const char *const reasons[MOMENT_COUNT] = {"--reason=fatal line", "--reason=stall",
-	                                                  "--reason=exit"};
-	struct evidence *evidence = moments->evidence;
+	static const char *const reasons[TRIGGER_COUNT] = {"--reason=fatal line", "--reason=stall",
+	                                                   "--reason=exit"};
+	struct evidence *evidence = triggers->evidence;
 	const char *const options[] = {
-		TIMEOUT, reasons[moment],
+		TIMEOUT, reasons[trigger],
 		arena_printf(&evidence->arena, "--job-pid=%d", evidence->task->family),
-		moments->program_option, NULL};
+		triggers->program_option, NULL};
 	struct recording *recording = machine_record_with(diagnosis, options, err);
 	struct snapshot *snapshot = recording ? recording_finish(recording, err) : NULL;
 
 	if (!snapshot)
 		return false;
-	snapshot->name = evidence->snapshots[moment];
-	snapshot_free(moments->taken[moment]);
-	moments->taken[moment] = snapshot;
+	snapshot->name = evidence->snapshots[trigger];
+	snapshot_free(triggers->taken[trigger]);
+	triggers->taken[trigger] = snapshot;
 	return evidence->log_fd < 0 || file_write(snapshot->name, snapshot->text, err);
 }
 
 /* This task's own, or else the one that another task of the node has saved. */
-static struct snapshot *current(struct moments *moments, enum moment moment)
+static struct snapshot *current(struct triggers *triggers, enum trigger trigger)
 {
 	struct error ignored;
 
-	if (!moments->taken[moment] && evidence_snapshot_age(moments->evidence, moment) >= 0)
-		moments->taken[moment] =
-			snapshot_load(moments->evidence->snapshots[moment], &ignored);
-	return moments->taken[moment];
+	if (!triggers->taken[trigger] && evidence_snapshot_age(triggers->evidence, trigger) >= 0)
+		triggers->taken[trigger] =
+			snapshot_load(triggers->evidence->snapshots[trigger], &ignored);
+	return triggers->taken[trigger];
 }
 
 /* One taken just before the end, with nothing on a GPU, shows no more than the one at the end. */
-static void drop_if_redundant(struct moments *moments)
+static void drop_if_redundant(struct triggers *triggers)
 {
-	const struct snapshot *early = current(moments, MOMENT_FATAL_LINE);
-	const struct snapshot *late = moments->taken[MOMENT_EXIT];
+	const struct snapshot *early = current(triggers, TRIGGER_FATAL_LINE);
+	const struct snapshot *late = triggers->taken[TRIGGER_EXIT];
 
 	if (!early || early->faults.len ||
 	    late->recorded_at - early->recorded_at > NO_TIME_AT_ALL_S)
@@ -85,41 +85,42 @@ static void drop_if_redundant(struct moments *moments)
 	vec_each (device, &early->devices)
 		if (device->processes.len)
 			return;
-	unlink(moments->evidence->snapshots[MOMENT_FATAL_LINE]);
-	snapshot_free(moments->taken[MOMENT_FATAL_LINE]);
-	moments->taken[MOMENT_FATAL_LINE] = NULL;
+	unlink(triggers->evidence->snapshots[TRIGGER_FATAL_LINE]);
+	snapshot_free(triggers->taken[TRIGGER_FATAL_LINE]);
+	triggers->taken[TRIGGER_FATAL_LINE] = NULL;
 }
 
-static bool another_task_has(const struct evidence *evidence, enum moment moment)
+static bool another_task_has(const struct evidence *evidence, enum trigger trigger)
 {
-	int64_t age = evidence_snapshot_age(evidence, moment);
+	int64_t age = evidence_snapshot_age(evidence, trigger);
 
-	return evidence->task->count > 1 && (evidence_snapshot_age(evidence, MOMENT_EXIT) >= 0 ||
+	return evidence->task->count > 1 && (evidence_snapshot_age(evidence, TRIGGER_EXIT) >= 0 ||
 	                                     (age >= 0 && age < SAME_MOMENT_S));
 }
 
-bool moments_record(struct moments *moments, enum moment moment, const struct diagnosis *diagnosis)
+bool triggers_record(struct triggers *triggers, enum trigger trigger,
+                     const struct diagnosis *diagnosis)
 {
-	int lock = evidence_lock_node(moments->evidence);
-	bool wanted = !another_task_has(moments->evidence, moment);
+	int lock = evidence_lock_node(triggers->evidence);
+	bool wanted = !another_task_has(triggers->evidence, trigger);
 	struct error err;
-	bool taken = wanted && take(moments, moment, diagnosis, &err);
+	bool taken = wanted && take(triggers, trigger, diagnosis, &err);
 
 	/* While the job runs, its stderr is its own. */
-	if (wanted && !taken && moment == MOMENT_EXIT)
+	if (wanted && !taken && trigger == TRIGGER_EXIT)
 		complain("%s", err.text);
-	if (taken && moment == MOMENT_EXIT)
-		drop_if_redundant(moments);
+	if (taken && trigger == TRIGGER_EXIT)
+		drop_if_redundant(triggers);
 	if (lock >= 0)
 		close(lock);
 	return taken;
 }
 
-void moments_hand_over(struct moments *moments, struct incident *incident)
+void triggers_hand_over(struct triggers *triggers, struct incident *incident)
 {
-	for (int moment = 0; moment < MOMENT_COUNT; moment++) {
-		if (current(moments, moment))
-			incident_add_snapshot(incident, moments->taken[moment]);
-		moments->taken[moment] = NULL;
+	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
+		if (current(triggers, trigger))
+			incident_add_snapshot(incident, triggers->taken[trigger]);
+		triggers->taken[trigger] = NULL;
 	}
 }

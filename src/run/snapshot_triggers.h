@@ -5,17 +5,18 @@
 #include "incident/incident.h"
 #include "run/evidence.h"
 
-struct moments {
+struct triggers {
 	struct evidence *evidence;
 	const char *program_option; /* what the helper can learn from the command, or NULL */
-	struct snapshot *taken[MOMENT_COUNT];
+	struct snapshot *taken[TRIGGER_COUNT];
 };
 
-void moments_init(struct moments *moments, struct evidence *evidence, char **command);
+void triggers_init(struct triggers *triggers, struct evidence *evidence, char **command);
 /* Records and saves a snapshot, and returns true, unless another task of the node just has.
  * diagnosis may be NULL. */
-bool moments_record(struct moments *moments, enum moment moment, const struct diagnosis *diagnosis);
+bool triggers_record(struct triggers *triggers, enum trigger trigger,
+                     const struct diagnosis *diagnosis);
 /* Gives the incident the node's snapshots, whichever task took them. */
-void moments_hand_over(struct moments *moments, struct incident *incident);
+void triggers_hand_over(struct triggers *triggers, struct incident *incident);
 
 #endif

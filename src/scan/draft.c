@@ -28,7 +28,7 @@ void draft_open(struct parser *parser, const struct layout *layout, unsigned fla
 	draft->header_indent = parser->line.indent;
 	draft->spacing = MIN(parser->stream->blanks, 1);
 	draft->event.flags = flags;
-	draft->routine_key = flags & EVENT_PLAYED_DOWN ? routine_key(parser) : 0;
+	draft->warning_key = flags & EVENT_PLAYED_DOWN ? warning_key(parser) : 0;
 	draft->event.run = (unsigned)file->run_ends.len;
 	draft->event.after_success = file->succeeded;
 	file->bar_step = -1;
@@ -290,11 +290,11 @@ void draft_close(struct parser *parser, struct stream *stream)
 	limit_chain(parser->trace, event);
 	if (event->lines.len || event->frames.len || event->definition.len) {
 		struct event *kept = trace_record(parser->trace, event);
-		bool routine = routine_learn(parser, draft->routine_key, kept);
+		bool only_counted = repeated_warning_learn(parser, draft->warning_key, kept);
 
 		if (event->flags & (EVENT_STACK | EVENT_EXCEPTION))
 			stream->previous = kept;
-		if (may_be_failure(event) && !routine) {
+		if (may_be_failure(event) && !only_counted) {
 			parser->file->failed_in_run |= !(event->flags & EVENT_WEAK);
 			parser->vigil = VIGIL_LINES;
 			parser->vigil_progress = 0;

@@ -17,7 +17,7 @@ enum event_flag {
 	EVENT_IGNORED = 1 << 5,   /* Python went on regardless: a destructor, an exit hook */
 	EVENT_LOGGED = 1 << 6,    /* a handler printed it */
 	EVENT_RECOVERY = 1 << 7,  /* and said that it would go on */
-	EVENT_PARTIAL = 1 << 8,   /* without its header, or tangled with another traceback */
+	EVENT_PARTIAL = 1 << 8,   /* without its header, or interleaved with another traceback */
 	EVENT_WEAK = 1 << 9,      /* a line that only looks like an error, or was logged as less */
 	EVENT_SUMMARY = 1 << 10,  /* a message that Paddle prints apart from its exception */
 	EVENT_QUOTED = 1 << 11,   /* the launcher's copy */
@@ -25,7 +25,7 @@ enum event_flag {
 	EVENT_TRACED_CODE = 1 << 13, /* the definition stack is the user's code under Dynamo */
 	EVENT_TEST = 1 << 14,        /* in a report of pytest */
 	EVENT_PLAYED_DOWN = 1 << 15, /* weak because it was logged as a warning or less */
-	EVENT_OMEN =
+	EVENT_FAILURE_WORD =
 		1 << 16, /* weaker still: one of the last lines, with a word such as "failed" */
 	EVENT_COLLECTIVE = 1 << 17, /* the definition stack issued a collective that timed out */
 };

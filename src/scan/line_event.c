@@ -35,7 +35,7 @@ static bool is_played_down(struct parser *parser)
 	return (level && level != 'E' && level != 'F') || fixed_match(&warning, parser->line.text);
 }
 
-static void open_sighting(struct parser *parser, unsigned flags, struct span type)
+static void open_line_event(struct parser *parser, unsigned flags, struct span type)
 {
 	struct stream *stream = parser->stream;
 	const struct event *previous = stream->previous;
@@ -59,7 +59,7 @@ static void open_sighting(struct parser *parser, unsigned flags, struct span typ
 	draft_add_exception(parser, type, parser->line.text);
 }
 
-bool sighting_open(struct parser *parser)
+bool line_event_open(struct parser *parser)
 {
 	struct span text = parser->line.text;
 	char level = parser->line.writer.level;
@@ -97,20 +97,20 @@ bool sighting_open(struct parser *parser)
 	/* A warning may share its line with the work, as a loss of NaN does. */
 	if (traits & (KB_HARMLESS | KB_CLUE) && !exception)
 		marks_count_line(parser);
-	open_sighting(parser, flags, exception ? type : span_head(text, 0));
+	open_line_event(parser, flags, exception ? type : span_head(text, 0));
 	return true;
 }
 
-void sighting_note_omen(struct parser *parser)
+void line_event_note_failure_word(struct parser *parser)
 {
 	struct span text = parser->line.text;
 
 	if (!parser->in_last_lines || parser->file->failed_in_run || parser->file->succeeded ||
-	    parser->draft->layout || !matcher_mark(parser->matcher, MARK_OMEN, text) ||
+	    parser->draft->layout || !matcher_mark(parser->matcher, MARK_FAILURE_WORD, text) ||
 	    is_played_down(parser) || python_introduction(text) ||
 	    matcher_mark(parser->matcher, MARK_IGNORE, text) ||
 	    matcher_mark(parser->matcher, MARK_RECOVERY, text) || marks_show_work(parser))
 		return;
-	open_sighting(parser, EVENT_WEAK | EVENT_OMEN, span_head(text, 0));
+	open_line_event(parser, EVENT_WEAK | EVENT_FAILURE_WORD, span_head(text, 0));
 	draft_close(parser, parser->stream);
 }

@@ -56,12 +56,12 @@ static void note_collective(struct parser *parser, const struct regex *match)
 		if (group->sequence == seen.sequence && group->completed == seen.completed &&
 		    span_equal(operation, span_of(group->operation))) {
 			rangeset_add(&group->ranks, (int)rank);
-			trace_note_deed(
-				trace,
-				(struct deed){.group = (size_t)(group - trace->collectives.items),
-			                      .rank = (int)rank,
-			                      .begin = seen.at,
-			                      .end_line = seen.at.line});
+			trace_note_count_update(
+				trace, (struct count_update){
+					       .group = (size_t)(group - trace->collectives.items),
+					       .rank = (int)rank,
+					       .begin = seen.at,
+					       .end_line = seen.at.line});
 			return;
 		}
 	}

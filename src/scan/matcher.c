@@ -210,8 +210,8 @@ static struct regex *match_either(const struct matcher *matcher, struct kb_patte
 	               : kb_pattern_match(pattern, matcher->whole);
 }
 
-void matcher_note_sightings(struct matcher *matcher, struct trace *trace, struct span text,
-                            struct place at)
+void matcher_note_watched(struct matcher *matcher, struct trace *trace, struct span text,
+                          struct place at)
 {
 	vec_each (tag, &matcher->present) {
 		struct sought *sought = sought_by_tag(matcher, *tag);
@@ -219,7 +219,7 @@ void matcher_note_sightings(struct matcher *matcher, struct trace *trace, struct
 		if (sought && sought->watched && !sought->sighted &&
 		    match_either(matcher, sought->pattern, text)) {
 			sought->sighted = true;
-			trace_note_sighting(trace, sought->pattern, text, at);
+			trace_note_watched_match(trace, sought->pattern, text, at);
 		}
 	}
 }

@@ -22,7 +22,7 @@ enum mark {
 	MARK_SERVING,
 	MARK_RECOVERY,
 	MARK_COMPLAINT,
-	MARK_OMEN,
+	MARK_FAILURE_WORD,
 	MARK_COUNT,
 };
 
@@ -45,8 +45,8 @@ bool matcher_look_at(struct matcher *matcher, struct span whole);
 /* Whether that was for an entry's literal, so that with other numbers the line might match it. */
 bool matcher_saw_an_entry(const struct matcher *matcher);
 /* These two are about the line last looked at; text is the end of it, without prefixes. */
-void matcher_note_sightings(struct matcher *matcher, struct trace *trace, struct span text,
-                            struct place at);
+void matcher_note_watched(struct matcher *matcher, struct trace *trace, struct span text,
+                          struct place at);
 /* Sets found to the entries that match. Captures that name a process are written to about. */
 void matcher_find_entries(struct matcher *matcher, struct span text, enum reach reach,
                           struct matches *found, struct writer *about);

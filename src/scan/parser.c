@@ -5,7 +5,7 @@ enum {
 	IDLE_AFTER_MESSAGE = 64,
 	IDLE_IN_STACK = 2000,
 	IDLE_PER_STREAM = 4,
-	LEAD_REACH = 40
+	RECENT_REACH = 40
 };
 
 /* In the order in which they are offered a line. */
@@ -54,7 +54,7 @@ bool is_ruler(struct span text)
 
 void parser_remember(struct parser *parser, unsigned traits)
 {
-	struct lead *lead = &parser->leads[parser->lead_count++ % LEADS];
+	struct recent_line *lead = &parser->recent[parser->recent_count++ % RECENT_LINES];
 	struct span text = span_head(parser->line.text, sizeof(lead->text) - 1);
 
 	memcpy(lead->text, text.at, text.len);
@@ -64,16 +64,17 @@ void parser_remember(struct parser *parser, unsigned traits)
 	lead->traits = traits;
 }
 
-const struct lead *parser_lead(const struct parser *parser, int skip)
+const struct recent_line *parser_recent_line(const struct parser *parser, int skip)
 {
 	const struct line *line = &parser->line;
 
-	for (size_t back = 1; back <= MIN(parser->lead_count, (size_t)LEADS); back++) {
-		const struct lead *lead = &parser->leads[(parser->lead_count - back) % LEADS];
+	for (size_t back = 1; back <= MIN(parser->recent_count, (size_t)RECENT_LINES); back++) {
+		const struct recent_line *lead =
+			&parser->recent[(parser->recent_count - back) % RECENT_LINES];
 		bool same = lead->writer.stream == line->writer.stream ||
 		            (back == 1 && lead->writer.stamped > line->writer.stamped);
 
-		if (lead->line + LEAD_REACH < line->at.line)
+		if (lead->line + RECENT_REACH < line->at.line)
 			break;
 		if (same && skip-- == 0)
 			return lead;
@@ -199,7 +200,7 @@ void parser_read(struct parser *parser)
 		parser->file->time = line->writer.time;
 	if (line->writer.rank != NO_RANK)
 		rangeset_add(&parser->trace->ranks_seen, line->writer.rank);
-	matcher_note_sightings(parser->matcher, parser->trace, line->text, line->at);
+	matcher_note_watched(parser->matcher, parser->trace, line->text, line->at);
 	marks_note_any_line(parser);
 
 	bool claimed = offer_to_layouts(parser);
@@ -209,10 +210,10 @@ void parser_read(struct parser *parser)
 	} else {
 		if (stream->draft.layout && ++stream->draft.strays > stream->draft.layout->patience)
 			draft_close(parser, stream);
-		claimed = sighting_open(parser);
+		claimed = line_event_open(parser);
 		if (!claimed) {
 			marks_note_ordinary_line(parser);
-			sighting_note_omen(parser);
+			line_event_note_failure_word(parser);
 		} else if (parser->draft->event.flags & EVENT_PLAYED_DOWN) {
 			parser->warner = parser->stream;
 		}
@@ -232,14 +233,14 @@ void parser_close_all(struct parser *parser)
 {
 	while (parser->streams.oldest)
 		let_go(parser, parser->streams.oldest);
-	parser->lead_count = 0;
+	parser->recent_count = 0;
 }
 
 void parser_release(struct parser *parser)
 {
 	streams_release(&parser->streams);
 	vec_release(&parser->found);
-	map_release(&parser->routine);
+	map_release(&parser->repeated_warnings);
 	buf_release(&parser->saving);
 	buf_release(&parser->saved);
 }

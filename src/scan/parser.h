@@ -5,7 +5,7 @@
 #include "scan/matcher.h"
 #include "scan/stream.h"
 
-enum { MOST_MESSAGE_LINES = 80, LONGEST_MESSAGE_LINE = 4096, LEADS = 8 };
+enum { MOST_MESSAGE_LINES = 80, LONGEST_MESSAGE_LINE = 4096, RECENT_LINES = 8 };
 
 struct line {
 	struct span whole;
@@ -16,7 +16,7 @@ struct line {
 };
 
 /* A recent line that no traceback took: it may say why the next one is printed. */
-struct lead {
+struct recent_line {
 	char text[160];
 	struct writer writer;
 	uint64_t line;
@@ -36,9 +36,9 @@ struct parser {
 	struct matches found;   /* scanned entries on the present line, once found_known */
 	struct writer about;    /* the line's writer, corrected by their captures */
 	bool found_known;
-	struct map routine; /* from routine_key to the warning that such a line is */
-	struct lead leads[LEADS];
-	size_t lead_count;
+	struct map repeated_warnings; /* from warning_key to the warning that such a line is */
+	struct recent_line recent[RECENT_LINES];
+	size_t recent_count;
 	bool in_last_lines; /* of a file whose end is known */
 	bool line_mattered; /* it was a part of an event, or a mark that every line is tried for */
 	int vigil;          /* lines still to be read unfiltered, to see whether work goes on */
@@ -69,7 +69,7 @@ extern const char *const layout_openers[];
 void parser_read(struct parser *parser);
 void parser_remember(struct parser *parser, unsigned traits);
 /* The nearest remembered line of the present stream, skipping that many; or NULL. */
-const struct lead *parser_lead(const struct parser *parser, int skip);
+const struct recent_line *parser_recent_line(const struct parser *parser, int skip);
 const struct matches *parser_scanned_entries(struct parser *parser);
 bool parser_is_listening(const struct parser *parser);
 void parser_close_all(struct parser *parser);
@@ -111,20 +111,21 @@ void python_open_traceback(struct parser *parser, const struct layout *layout, u
 /* definition.c: turns a finished definition stack round if it was printed innermost first. */
 void definition_put_in_order(struct draft *draft);
 
-/* tangle.c: reads a line of several processes' tracebacks that ran into one another. */
-bool tangle_read_exception(struct parser *parser);
+/* layouts/interleaved.c: reads a line of several processes' tracebacks that ran into one another.
+ */
+bool interleaved_read_exception(struct parser *parser);
 
-/* routine.c: a warning that keeps coming while the work goes on is only counted. */
-uint64_t routine_key(const struct parser *parser);
-/* Says whether the event, just recorded from a line with that key, has become routine. */
-bool routine_learn(struct parser *parser, uint64_t key, struct event *event);
+/* skip/repeated_warning.c: a warning that keeps coming while the work goes on is only counted. */
+uint64_t warning_key(const struct parser *parser);
+/* Says whether the event, just recorded from a line with that key, is only counted from now on. */
+bool repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event);
 /* Counts the present line if it is such a warning. */
-bool routine_count(struct parser *parser);
+bool repeated_warning_count(struct parser *parser);
 
-/* sighting.c: a line that is an event by itself. */
-bool sighting_open(struct parser *parser);
+/* line_event.c: a line that is an event by itself. */
+bool line_event_open(struct parser *parser);
 /* Keeps an ordinary line that may be all that a log says of its failure. */
-void sighting_note_omen(struct parser *parser);
+void line_event_note_failure_word(struct parser *parser);
 /* marks.c: notes what the line says about the job. */
 void marks_note_any_line(struct parser *parser);
 void marks_count_line(struct parser *parser);

@@ -3,17 +3,17 @@
 #include "base/shape.h"
 #include "log/clean/clean.h"
 #include "log/clean/margin.h"
-#include "log/input/notebook.h"
 #include "log/clean/parts.h"
-#include "log/reader.h"
+#include "log/input/notebook.h"
 #include "log/input/wrapping.h"
-#include "scan/skip/ignored_shapes.h"
+#include "log/reader.h"
 #include "scan/parser.h"
 #include "scan/paths.h"
+#include "scan/skip/ignored_shapes.h"
 #include "scan/skip/repeats.h"
 
 enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
-enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_CHAFF = 2048, LAST_LINES_BYTES = 2048 };
+enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_IGNORED = 2048, LAST_LINES_BYTES = 2048 };
 /* A few seconds of parsing. */
 enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
 
@@ -33,11 +33,11 @@ struct scanner {
 	struct parser parser;
 	struct prefixes *prefixes;
 	struct repeats *repeats;
-	struct chaff chaff;
+	struct ignored_shapes ignored_shapes;
 	struct filter *filter;
-	size_t sightings_filtered; /* how many `log` patterns had matched when it was made */
-	unsigned needless_stops;   /* that it has made since, at lines that did not matter */
-	uint64_t next_filter_at;   /* in bytes read; it is rebuilt now and then from fresher text */
+	size_t watched_filtered; /* how many `log` patterns had matched when it was made */
+	unsigned needless_stops; /* that it has made since, at lines that did not matter */
+	uint64_t next_filter_at; /* in bytes read; it is rebuilt now and then from fresher text */
 	uint64_t bytes;
 	VEC(struct input) inputs;
 	size_t current;
@@ -126,7 +126,8 @@ static void read_parts(struct scanner *scanner, struct span text, struct place a
 		scanner->inputs.items[at.file].work += part.len + LINE_WORK;
 		if (wanted || !filtering || parser_is_listening(parser)) {
 			take_up(scanner, part, at);
-			if (!filtering || parser_is_listening(parser) || !routine_count(parser))
+			if (!filtering || parser_is_listening(parser) ||
+			    !repeated_warning_count(parser))
 				parser_read(parser);
 			parser->line_mattered |= matcher_saw_an_entry(parser->matcher);
 		}
@@ -165,13 +166,14 @@ static bool is_middle_of_overlong(const struct reader *reader, const struct raw_
 	       !reader_is_near_end(reader, READER_UNFILTERED);
 }
 
-/* Says whether the line was parsed: the filter also stops for colours, long lines and chaff. */
+/* Says whether the line was parsed: the filter also stops for colours, long lines and ignored
+ * shapes. */
 static bool read_if_wanted(struct scanner *scanner, struct span text, struct place at)
 {
 	struct parser *parser = &scanner->parser;
-	uint64_t shape = text.len <= LONGEST_CHAFF ? shape_hash(text, 0) : 0;
+	uint64_t shape = text.len <= LONGEST_IGNORED ? shape_hash(text, 0) : 0;
 
-	if (shape && chaff_has(&scanner->chaff, shape))
+	if (shape && ignored_shapes_has(&scanner->ignored_shapes, shape))
 		return false;
 	line_clean(text, &scanner->clean);
 	bool wanted = filter_finds_a_literal(scanner->filter, &scanner->clean);
@@ -180,7 +182,7 @@ static bool read_if_wanted(struct scanner *scanner, struct span text, struct pla
 		read_parts(scanner, buf_span(&scanner->clean), at, true);
 	scanner->needless_stops += wanted && !parser->line_mattered;
 	if (shape)
-		chaff_learn(&scanner->chaff, shape, !parser->line_mattered);
+		ignored_shapes_learn(&scanner->ignored_shapes, shape, !parser->line_mattered);
 	return wanted;
 }
 
@@ -229,7 +231,7 @@ static void renew_filter(struct scanner *scanner, const struct reader *reader)
 	filter_free(scanner->filter);
 	scanner->filter = matcher_filter(scanner->parser.matcher, (struct span){sample, len});
 	scanner->next_filter_at = scanner->bytes * GROWTH;
-	scanner->sightings_filtered = scanner->trace.watched.len;
+	scanner->watched_filtered = scanner->trace.watched.len;
 	scanner->needless_stops = 0;
 	free(sample);
 }
@@ -243,7 +245,7 @@ static bool may_filter(struct scanner *scanner, const struct input *input)
 		return false;
 	if (scanner->bytes >= scanner->next_filter_at ||
 	    (scanner->needless_stops > STOPS_WORTH_A_NEW_FILTER &&
-	     scanner->trace.watched.len > scanner->sightings_filtered))
+	     scanner->trace.watched.len > scanner->watched_filtered))
 		renew_filter(scanner, &input->reader);
 	return true;
 }

@@ -18,8 +18,8 @@ struct draft {
 	int source_lines; /* seen since the last frame */
 	struct writer message_writer;
 	bool deepest_first;   /* so are the Python frames, which closing turns round */
-	uint64_t routine_key; /* of its first line, if that is a warning */
-	bool tangled;
+	uint64_t warning_key; /* of its first line, if that is a warning */
+	bool interleaved;
 	bool header_just_seen; /* a second one, with no frame since */
 	bool word_wrapped;
 	bool open_ended; /* the message promises more, so it goes on past a blank line */

@@ -137,12 +137,12 @@ static struct event *keep(struct trace *trace, const struct event *draft)
 	return event;
 }
 
-void trace_note_deed(struct trace *trace, struct deed deed)
+void trace_note_count_update(struct trace *trace, struct count_update update)
 {
 	if (trace->journal.len == TRACE_JOURNAL)
 		return;
-	deed.prefixed = !deed.local && rangeset_has(&trace->ranks_seen, deed.rank);
-	vec_push(&trace->journal, deed);
+	update.prefixed = !update.local && rangeset_has(&trace->ranks_seen, update.rank);
+	vec_push(&trace->journal, update);
 }
 
 static void count_printing(struct trace *trace, struct event *event,
@@ -156,9 +156,9 @@ static void count_printing(struct trace *trace, struct event *event,
 		event->last = *printing;
 	if (rank != NO_RANK)
 		rangeset_add(local ? &event->local_ranks : &event->ranks, rank);
-	trace_note_deed(trace,
-	                (struct deed){event, .rank = rank, .local = local, .begin = printing->begin,
-	                              .end_line = printing->end.line});
+	trace_note_count_update(trace, (struct count_update){event, .rank = rank, .local = local,
+	                                                     .begin = printing->begin,
+	                                                     .end_line = printing->end.line});
 }
 
 static bool claim_room(struct trace *trace, enum grain grain)
@@ -206,13 +206,14 @@ struct event *trace_record(struct trace *trace, const struct event *event)
 	return kept;
 }
 
-const struct landmark *trace_sighting(const struct trace *trace, const struct kb_pattern *pattern)
+const struct landmark *trace_watched_match(const struct trace *trace,
+                                           const struct kb_pattern *pattern)
 {
 	return map_get(&trace->watched, span_hash(span_of(pattern->source), 0));
 }
 
-void trace_note_sighting(struct trace *trace, const struct kb_pattern *pattern, struct span text,
-                         struct place at)
+void trace_note_watched_match(struct trace *trace, const struct kb_pattern *pattern,
+                              struct span text, struct place at)
 {
 	struct landmark seen = {arena_span(&trace->arena, span_head(text, 400)), at};
 

@@ -43,7 +43,7 @@ struct collective_group {
 };
 
 /* One addition to an event or to a collective group, as scan/skip/repeats.h learns from them. */
-struct deed {
+struct count_update {
 	struct event *event; /* NULL for a group */
 	size_t group;
 	int rank;
@@ -80,7 +80,7 @@ struct trace {
 	VEC(struct collective_group) collectives;
 	struct map progress_by_rank; /* to uint64_t */
 	struct map watched;          /* the hash of a `log` pattern that matched, to its landmark */
-	VEC(struct deed) journal;    /* stops at TRACE_JOURNAL until it is emptied */
+	VEC(struct count_update) journal; /* stops at TRACE_JOURNAL until it is emptied */
 	struct rangeset ranks_seen;
 	int world_size;
 	struct place
@@ -94,11 +94,12 @@ struct trace {
 void trace_release(struct trace *trace);
 /* Folds a finished event into its like, or keeps a copy. Returns NULL past the limit. */
 struct event *trace_record(struct trace *trace, const struct event *event);
-void trace_note_deed(struct trace *trace, struct deed deed);
+void trace_note_count_update(struct trace *trace, struct count_update update);
 /* The line that a `log` pattern first matched, or NULL. */
-const struct landmark *trace_sighting(const struct trace *trace, const struct kb_pattern *pattern);
-void trace_note_sighting(struct trace *trace, const struct kb_pattern *pattern, struct span text,
-                         struct place at);
+const struct landmark *trace_watched_match(const struct trace *trace,
+                                           const struct kb_pattern *pattern);
+void trace_note_watched_match(struct trace *trace, const struct kb_pattern *pattern,
+                              struct span text, struct place at);
 uint64_t trace_progress_of_rank(const struct trace *trace, int rank);
 /* What its run printed after the event's last printing. progress leaves other ranks out. */
 struct tally trace_after(const struct trace *trace, const struct event *event);

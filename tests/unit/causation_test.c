@@ -413,19 +413,19 @@ TEST(a_bar_without_a_total_is_parted_from_the_message_on_its_line)
 	                 2);
 }
 
-TEST(losses_name_the_last_step_and_the_saves)
+TEST(progress_names_the_last_step_and_the_saves)
 {
 	struct incident *incident =
 		incident_of_text(span_of("Saving model checkpoint to out/500\n" STEPS
 	                                 "Saving model checkpoint to out/1000\n" TOP
 	                                 "OSError: [Errno 28] No space left on device\n"),
 	                         NULL);
-	const struct losses *losses = &incident->diagnosis->losses;
+	const struct last_progress *progress = &incident->diagnosis->progress;
 
-	assert_string_equal(losses->last_step.text, "step 3 loss 2.11");
-	assert_int_equal(losses->last_step.at.line, 4);
-	assert_int_equal(losses->last_checkpoint.at.line, 1);
-	assert_int_equal(losses->broken_save.at.line, 5);
+	assert_string_equal(progress->last_step.text, "step 3 loss 2.11");
+	assert_int_equal(progress->last_step.at.line, 4);
+	assert_int_equal(progress->last_checkpoint.at.line, 1);
+	assert_int_equal(progress->broken_save.at.line, 5);
 	incident_free(incident);
 }
 
@@ -442,7 +442,7 @@ int main(void)
 		cmocka_unit_test(the_script_is_where_the_program_started_and_not_the_worker),
 		cmocka_unit_test(a_bar_without_a_total_is_parted_from_the_message_on_its_line),
 		cmocka_unit_test(out_of_memory_is_worked_out_in_each_wording),
-		cmocka_unit_test(losses_name_the_last_step_and_the_saves),
+		cmocka_unit_test(progress_names_the_last_step_and_the_saves),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,7 +74,7 @@ TEST(the_memory_bar_is_to_scale)
 	                                4 * gib, -1,      5 * gib,  -1};
 	struct page page = {.width = 63};
 
-	picture_memory(&page, (struct row){0}, &memory);
+	chart_memory(&page, (struct row){0}, &memory);
 	assert_string_equal(text_of(&page),
 	                    "██████████▓▓▓▓▒▒▒▒▒· 2.00 GiB asked, 1.00 GiB free of 20.00 GiB\n"
 	                    "█ 10.00 GiB tensors  ▓ 4.00 GiB cached  ▒ 5.00 GiB other jobs\n");
@@ -82,13 +82,13 @@ TEST(the_memory_bar_is_to_scale)
 
 TEST(one_culprit_among_thousands_of_ranks_shows)
 {
-	struct rank_fates ranks = {.world_size = 4096};
+	struct rank_roles ranks = {.world_size = 4096};
 	struct page page = {.width = 40};
 
 	rangeset_add(&ranks.culprits, 1000);
 	rangeset_add_range(&ranks.victims, 0, 999);
 	rangeset_add_range(&ranks.silent, 3584, 4095);
-	picture_ranks(&page, (struct row){0}, &ranks, 1);
+	chart_ranks(&page, (struct row){0}, &ranks, 1);
 	assert_true(span_starts(span_of(text_of(&page)), "●●●✗···· ······○○  ✗ culprit 1000\n"));
 	rangeset_release(&ranks.culprits);
 	rangeset_release(&ranks.victims);
@@ -101,7 +101,7 @@ TEST(a_sparkline_marks_the_first_nan)
 	struct series series = {"loss", {values, 4, 4}, 3, 12};
 	struct page page = {.width = 60};
 
-	picture_series(&page, (struct row){0}, &series);
+	chart_series(&page, (struct row){0}, &series);
 	assert_string_equal(text_of(&page), "▇▄▁✗  7 → 1  NaN at line 12\n");
 }
 

@@ -1,8 +1,8 @@
 /* Counting a storm's repeats gives the very report that parsing every line gives. */
 #include "incident/incident.h"
 #include "report/report.h"
-#include "tests/unit/unit.h"
 #include "scan/scanner.h"
+#include "tests/unit/unit.h"
 
 enum { STORM_BYTES = 500 * 1024, RANKS = 64 };
 
@@ -184,14 +184,14 @@ static int open_kb(void **state)
 
 TEST(a_crash_among_lines_that_stop_the_filter_for_nothing)
 {
-	static const char *const chaff[] = {
+	static const char *const ignored_shapes[] = {
 		"MeanAbsoluteError=0.# after # samples\n",
 		"\033[32mread\033[0m # samples\n",
 		"activation checkpoint memory # bytes\n",
 	};
 
-	for (size_t i = 0; i < ARRAY_SIZE(chaff); i++)
-		check((struct storm){chaff[i], ONE_RANK, CRASH});
+	for (size_t i = 0; i < ARRAY_SIZE(ignored_shapes); i++)
+		check((struct storm){ignored_shapes[i], ONE_RANK, CRASH});
 }
 
 static int close_kb(void **state)

@@ -1,10 +1,10 @@
 /* The first screen: the verdict, the tree of failures, and the guide or the evidence. */
 #include "ui/actions.h"
-#include "ui/widgets/code.h"
 #include "ui/widgets/charts.h"
+#include "ui/widgets/code.h"
+#include "ui/widgets/guide_pane.h"
 #include "ui/widgets/tree.h"
 #include "ui/widgets/verdict.h"
-#include "ui/widgets/guide_pane.h"
 #include "ui/widgets/words.h"
 
 enum {
@@ -23,7 +23,7 @@ struct cause_view {
 	struct tree tree;
 	struct pane tree_pane, reasons_pane;
 	uint64_t stay_on; /* the branch that was just folded or unfolded; 0 without one */
-	struct walk walk;
+	struct guide_pane guide_pane;
 	int walked; /* the id of the node whose guide is shown; 0 for the verdict's */
 	struct code code;
 };
@@ -33,7 +33,8 @@ static void *create(struct app *app)
 	struct cause_view *view = xcalloc(1, sizeof(*view));
 
 	view->app = app;
-	view->walk = (struct walk){.app = app, .of_incident = true, .step = app->dossier->bookmark};
+	view->guide_pane = (struct guide_pane){
+		.app = app, .of_incident = true, .step = app->open_incident->bookmark};
 	return view;
 }
 
@@ -42,14 +43,14 @@ static void destroy(void *state)
 	struct cause_view *view = state;
 
 	tree_release(&view->tree);
-	walk_release(&view->walk);
+	guide_pane_release(&view->guide_pane);
 	code_release(&view->code);
 	free(view);
 }
 
 static const struct incident *incident_of(const struct cause_view *view)
 {
-	return view->app->dossier->incident;
+	return view->app->open_incident->incident;
 }
 
 static const struct branch *selected(const struct cause_view *view)
@@ -80,7 +81,7 @@ static const struct frame *selected_frame(const struct cause_view *view)
 static void build(struct cause_view *view, int tree_rows)
 {
 	const struct diagnosis *diagnosis = app_diagnosis(view->app);
-	struct answers *answers = &view->app->dossier->record->answers;
+	struct answers *answers = &view->app->open_incident->record->answers;
 
 	tree_build(&view->tree, diagnosis, tree_rows);
 	if (view->stay_on)
@@ -91,17 +92,18 @@ static void build(struct cause_view *view, int tree_rows)
 	const struct node *node = selected_node(view);
 	node = node == diagnosis->verdict.root ? NULL : node;
 	if (view->walked != (node ? node->id : 0)) {
-		view->walk.step = node ? 0 : view->app->dossier->bookmark;
-		view->walk.pane.top = 0;
+		view->guide_pane.step = node ? 0 : view->app->open_incident->bookmark;
+		view->guide_pane.pane.top = 0;
 	}
 	view->walked = node ? node->id : 0;
 	/* A guide for half a log may be shorter than the one that the bookmark is from. */
 	if (!node && view->focus == ON_TREE)
-		view->walk.step = view->app->dossier->bookmark;
-	walk_set(&view->walk, guide_build(diagnosis, node, answers), answers);
-	if (!node && view->focus == ON_GUIDE && view->app->dossier->bookmark != view->walk.step) {
-		view->app->dossier->bookmark = view->walk.step;
-		dossier_keep_progress(view->app->dossier);
+		view->guide_pane.step = view->app->open_incident->bookmark;
+	guide_pane_set(&view->guide_pane, guide_build(diagnosis, node, answers), answers);
+	if (!node && view->focus == ON_GUIDE &&
+	    view->app->open_incident->bookmark != view->guide_pane.step) {
+		view->app->open_incident->bookmark = view->guide_pane.step;
+		open_incident_keep_progress(view->app->open_incident);
 	}
 }
 
@@ -125,7 +127,7 @@ static void add_message(struct page *page, const struct node *node, const struct
 		while (rest.len) {
 			struct span first = {span_end(rest), 0};
 
-			vec_each (gloss, &node->glosses) {
+			vec_each (gloss, &node->gprogress) {
 				const char *at =
 					gloss->part[0] ? span_find(rest, gloss->part) : NULL;
 
@@ -138,7 +140,7 @@ static void add_message(struct page *page, const struct node *node, const struct
 		}
 		page_wrap_rows(page, bar, bar, line, 6);
 	}
-	vec_each (gloss, &node->glosses) {
+	vec_each (gloss, &node->gprogress) {
 		struct row text = row_of(STYLE_GLOSSED, gloss->part);
 
 		if (explains(guide, gloss))
@@ -155,8 +157,8 @@ static void draw_guide(struct cause_view *view, struct rect area)
 	struct page message = pane_prose(area);
 
 	if (selected_node(view))
-		add_message(&message, selected_node(view), view->walk.guide);
-	walk_draw(&view->walk, area, &message, view->focus == ON_GUIDE);
+		add_message(&message, selected_node(view), view->guide_pane.guide);
+	guide_pane_draw(&view->guide_pane, area, &message, view->focus == ON_GUIDE);
 }
 
 static void draw_reasons(struct cause_view *view, struct rect area)
@@ -164,7 +166,7 @@ static void draw_reasons(struct cause_view *view, struct rect area)
 	struct page page = pane_prose(area);
 
 	paint_rule(&area, row_of(STYLE_HEADING, "Why this verdict"), (struct row){0});
-	verdict_add_reasons(&page, view->app->dossier);
+	verdict_add_reasons(&page, view->app->open_incident);
 	pane_draw(&view->reasons_pane, &page, area, true);
 }
 
@@ -200,18 +202,18 @@ static struct page causes_page(const struct cause_view *view, struct rect area, 
 {
 	struct page page = pane_page(area);
 
-	if (view->walk.guide->causes.len > 1)
-		walk_add_causes(&view->walk, &page, rows_each);
+	if (view->guide_pane.guide->causes.len > 1)
+		guide_pane_add_causes(&view->guide_pane, &page, rows_each);
 	return page;
 }
 
-static void draw_verdict(struct cause_view *view, struct rect *area, int rows, bool with_pictures)
+static void draw_verdict(struct cause_view *view, struct rect *area, int rows, bool with_charts)
 {
 	struct page page = pane_page(*area);
 	bool airy = area->height >= 20;
 
 	rect_take_top(area, airy);
-	verdict_add(&page, view->app->dossier, rows, with_pictures);
+	verdict_add(&page, view->app->open_incident, rows, with_charts);
 	paint_page(rect_inset(rect_take_top(area, (int)page.len + airy)), &page);
 }
 
@@ -255,8 +257,8 @@ static void draw_guide_column(struct cause_view *view, struct rect area)
 	struct page outline = pane_page(area);
 	int outline_rows = area.height - WHOLE_STEP_ROWS - (int)causes.len - 4;
 
-	if (view->walk.guide->steps.len > 1 && outline_rows >= 3)
-		walk_add_outline(&view->walk, &outline, outline_rows);
+	if (view->guide_pane.guide->steps.len > 1 && outline_rows >= 3)
+		guide_pane_add_outline(&view->guide_pane, &outline, outline_rows);
 	if (draw_section(&area, "Guide", &outline, 0))
 		rect_take_top(&area, 1);
 	if (draw_section(&area, "Possible causes", &causes, FEWEST_STEP_ROWS))
@@ -284,7 +286,8 @@ static void draw_side_by_side(struct cause_view *view, struct rect area)
 
 	rect_take_left(&area, 2);
 	if (roomy)
-		pictures_add_all(&pictures, app_diagnosis(view->app), &view->app->dossier->metrics);
+		charts_add_all(&pictures, app_diagnosis(view->app),
+		               &view->app->open_incident->metrics);
 	build(view, MAX(tree_rows - (int)pictures.len, 3));
 	draw_tree(view, &left, tree_rows);
 	rect_take_top(&left, view->tree.branches.len > 0);
@@ -305,8 +308,9 @@ static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct cause_view *view = state;
 
-	view->tree_pane.area = view->reasons_pane.area = view->walk.pane.area = (struct rect){0};
-	view->tree_pane.page = view->walk.pane.page = (struct page){0};
+	view->tree_pane.area = view->reasons_pane.area = view->guide_pane.pane.area =
+		(struct rect){0};
+	view->tree_pane.page = view->guide_pane.pane.page = (struct page){0};
 	if (area.width >= SIDE_BY_SIDE_WIDTH)
 		draw_side_by_side(view, area);
 	else
@@ -314,10 +318,10 @@ static void draw(void *state, struct rect area, struct offer *offer)
 	offer->context = IN_TREE;
 	offer->nested = view->focus != ON_TREE;
 	if (view->focus == ON_GUIDE)
-		walk_offer(&view->walk, offer);
+		guide_pane_offer(&view->guide_pane, offer);
 	offer_add(offer, REQ_FOCUS);
-	if (!offer->asks && guide_next_step(view->walk.guide) &&
-	    guide_next_step(view->walk.guide)->ask)
+	if (!offer->asks && guide_next_step(view->guide_pane.guide) &&
+	    guide_next_step(view->guide_pane.guide)->ask)
 		offer_add(offer, REQ_CHECK);
 	if (view->focus == ON_REASONS)
 		offer_add(offer, REQ_DOWN);
@@ -326,9 +330,9 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		offer_add(offer, REQ_OPEN);
 	if (view->focus == ON_TREE && selected(view) && selected(view)->folds)
 		offer_add(offer, REQ_FOLD);
-	if (view->app->dossier->record->origin != FROM_LOGS)
+	if (view->app->open_incident->record->origin != FROM_LOGS)
 		offer_add(offer, REQ_REPLAY);
-	offer_add(offer, dossier_is_saved(view->app->dossier) ? REQ_FIXED : REQ_SAVE);
+	offer_add(offer, open_incident_is_saved(view->app->open_incident) ? REQ_FIXED : REQ_SAVE);
 	if (view->focus != ON_GUIDE)
 		offer_add(offer, REQ_COPY);
 	offer_add(offer, REQ_SEARCH);
@@ -349,7 +353,7 @@ static bool handle_in_tree(struct cause_view *view, enum request request)
 	const struct branch *branch = selected(view);
 
 	if (!branch)
-		return walk_handle(&view->walk, request);
+		return guide_pane_handle(&view->guide_pane, request);
 	struct place at = branch->frame  ? branch->frame->at
 	                  : branch->node ? branch->node->at
 	                                 : (struct place){0};
@@ -415,13 +419,13 @@ static bool handle(void *state, enum request request)
 		app_request(view->app, request);
 	} else if (request >= REQ_CHECK && request <= REQ_TYPE) {
 		view->focus = ON_GUIDE;
-		return walk_handle(&view->walk, request);
+		return guide_pane_handle(&view->guide_pane, request);
 	} else if (view->focus == ON_REASONS) {
 		return pane_move(&view->reasons_pane, request == REQ_FOLD || request == REQ_OPEN
 		                                              ? REQ_PAGE_DOWN
 		                                              : request);
 	} else {
-		return view->focus == ON_GUIDE ? walk_handle(&view->walk, request)
+		return view->focus == ON_GUIDE ? guide_pane_handle(&view->guide_pane, request)
 		                               : handle_in_tree(view, request);
 	}
 	return true;
@@ -436,7 +440,7 @@ static void point(void *state, struct input input)
 		handle_in_tree(view, REQ_FOLD);
 	if (in_tree && input.key == INPUT_CLICK)
 		view->focus = ON_TREE;
-	if (pane_point(&view->walk.pane, input) && input.key == INPUT_CLICK)
+	if (pane_point(&view->guide_pane.pane, input) && input.key == INPUT_CLICK)
 		view->focus = ON_GUIDE;
 	pane_point(&view->reasons_pane, input);
 }
@@ -444,7 +448,8 @@ static void point(void *state, struct input input)
 static const char *selection(void *state, struct buf *out)
 {
 	struct cause_view *view = state;
-	const char *command = view->focus == ON_GUIDE ? walk_command(&view->walk) : NULL;
+	const char *command =
+		view->focus == ON_GUIDE ? guide_pane_command(&view->guide_pane) : NULL;
 
 	if (!command)
 		return NULL;

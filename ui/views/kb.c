@@ -1,8 +1,8 @@
 /* The knowledge base: a list with a preview, the pages that were opened from it, and their guides.
  */
 #include "ui/widgets/article_page.h"
-#include "ui/widgets/kb_list.h"
 #include "ui/widgets/guide_pane.h"
+#include "ui/widgets/kb_list.h"
 
 enum { SIDE_BY_SIDE_WIDTH = 120, DEEPEST_READING = 64 };
 
@@ -20,7 +20,7 @@ struct kb_view {
 	VEC(struct reading_place) pages; /* the last is shown, and going back drops it */
 	bool came_for_page;              /* going back from the first page leaves the view */
 	bool walking;
-	struct walk walk;
+	struct guide_pane guide_pane;
 	struct answers answers;
 };
 
@@ -28,7 +28,7 @@ static void *create(struct app *app)
 {
 	struct kb_view *view = xcalloc(1, sizeof(*view));
 
-	view->app = view->walk.app = app;
+	view->app = view->guide_pane.app = app;
 	view->list.kb = app->kb;
 	kb_list_build(&view->list);
 	return view;
@@ -37,7 +37,7 @@ static void *create(struct app *app)
 static void stop_walking(struct kb_view *view)
 {
 	view->walking = false;
-	walk_release(&view->walk);
+	guide_pane_release(&view->guide_pane);
 	answers_release(&view->answers);
 }
 
@@ -158,14 +158,14 @@ static void draw_walk(struct kb_view *view, struct rect area, struct offer *offe
 	const struct kb_entry *entry = open_place(view)->article->entry;
 	struct page causes = pane_page(area);
 
-	walk_set(&view->walk, guide_for_entry(view->app->kb, entry, &view->answers),
-	         &view->answers);
-	walk_add_causes(&view->walk, &causes, 1);
+	guide_pane_set(&view->guide_pane, guide_for_entry(view->app->kb, entry, &view->answers),
+	               &view->answers);
+	guide_pane_add_causes(&view->guide_pane, &causes, 1);
 	paint_rule(&area, row_of(STYLE_STRONG, entry->title), (struct row){0});
 	paint_page(rect_inset(rect_take_top(&area, MIN((int)causes.len, area.height / 3))),
 	           &causes);
-	walk_draw(&view->walk, area, NULL, true);
-	walk_offer(&view->walk, offer);
+	guide_pane_draw(&view->guide_pane, area, NULL, true);
+	guide_pane_offer(&view->guide_pane, offer);
 }
 
 static void draw(void *state, struct rect area, struct offer *offer)
@@ -193,7 +193,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		offer_add(offer, REQ_SEARCH);
 		offer_add(offer, REQ_OPEN);
 		offer_add(offer, REQ_DOWN);
-		if (!view->app->dossier)
+		if (!view->app->open_incident)
 			offer_add(offer, REQ_VIEW_ARCHIVE);
 	}
 }
@@ -296,7 +296,7 @@ static bool handle(void *state, enum request request)
 		                       : handle_in_list(view, request);
 	if (request != REQ_BACK && request != REQ_CANCEL && request != REQ_WHY &&
 	    request != REQ_FOCUS)
-		return walk_handle(&view->walk, request);
+		return guide_pane_handle(&view->guide_pane, request);
 	stop_walking(view);
 	return true;
 }
@@ -311,14 +311,14 @@ static void point(void *state, struct input input)
 	if (in_list == POINTED_AT_SELECTION)
 		handle_in_list(view, REQ_OPEN);
 	else if (view->pages.len)
-		pane_point(view->walking ? &view->walk.pane : &open_place(view)->pane, input);
+		pane_point(view->walking ? &view->guide_pane.pane : &open_place(view)->pane, input);
 }
 
 static const char *selection(void *state, struct buf *out)
 {
 	const struct kb_view *view = state;
 	const struct reading_place *place = open_place(view);
-	const char *command = view->walking ? walk_command(&view->walk) : NULL;
+	const char *command = view->walking ? guide_pane_command(&view->guide_pane) : NULL;
 
 	if (!view->walking && place && place->picked && place->picked->kind == BLOCK_COMMAND)
 		command = place->picked->text;

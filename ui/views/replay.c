@@ -1,10 +1,10 @@
 /* An incident as it happened: the log advances and the tree grows, and then come the verdict, the
  * checks that were made, the notes and the fix. */
 #include "archive/replay.h"
+#include "ui/widgets/guide_pane.h"
 #include "ui/widgets/pager.h"
 #include "ui/widgets/tree.h"
 #include "ui/widgets/verdict.h"
-#include "ui/widgets/guide_pane.h"
 #include "ui/widgets/words.h"
 
 enum { MOMENT_MS = 1500, CAPTION_ROWS = 2 };
@@ -20,7 +20,7 @@ struct replay_view {
 	struct pager pager;
 	struct tree tree;
 	struct pane tree_pane;
-	struct walk walk;
+	struct guide_pane guide_pane;
 };
 
 static const struct moment *current(const struct replay_view *view)
@@ -42,11 +42,11 @@ static void go_to(struct replay_view *view, size_t index)
 
 static void rebuild(struct replay_view *view)
 {
-	const struct dossier *dossier = view->app->dossier;
+	const struct open_incident *open_incident = view->app->open_incident;
 
 	replay_release(&view->replay);
-	replay_build(&view->replay, dossier->record, dossier->incident->diagnosis);
-	view->generation = dossier->generation;
+	replay_build(&view->replay, open_incident->record, open_incident->incident->diagnosis);
+	view->generation = open_incident->generation;
 	if (view->pager.window.source)
 		log_window_refresh(&view->pager.window);
 	go_to(view, view->moment);
@@ -56,9 +56,9 @@ static void *create(struct app *app)
 {
 	struct replay_view *view = xcalloc(1, sizeof(*view));
 
-	view->app = view->walk.app = app;
-	view->pager =
-		(struct pager){.incident = app->dossier->incident, .filter = &view->no_filter};
+	view->app = view->guide_pane.app = app;
+	view->pager = (struct pager){.incident = app->open_incident->incident,
+	                             .filter = &view->no_filter};
 	view->playing = true;
 	return view;
 }
@@ -82,7 +82,7 @@ static void destroy(void *state)
 	replay_release(&view->replay);
 	pager_release(&view->pager);
 	tree_release(&view->tree);
-	walk_release(&view->walk);
+	guide_pane_release(&view->guide_pane);
 	free(view);
 }
 
@@ -90,7 +90,7 @@ static int work(void *state)
 {
 	struct replay_view *view = state;
 
-	if (view->generation != view->app->dossier->generation)
+	if (view->generation != view->app->open_incident->generation)
 		rebuild(view);
 	if (view->playing && clock_milliseconds() >= view->moved_at + MOMENT_MS)
 		go_to(view, view->moment + 1);
@@ -178,27 +178,27 @@ static void draw_tree(struct replay_view *view, struct rect area)
 static void draw_check(struct replay_view *view, struct rect area)
 {
 	const struct answer *answer = current(view)->answer;
-	struct answers so_far = view->app->dossier->record->answers;
+	struct answers so_far = view->app->open_incident->record->answers;
 	struct page causes = pane_page(area);
 
 	so_far.len = (size_t)(answer - so_far.items) + 1;
 	struct guide *guide = guide_build(app_diagnosis(view->app), NULL, &so_far);
 	vec_each (step, &guide->steps)
 		if (step->key && span_starts(span_of(answer->key), step->key))
-			view->walk.step = (int)(step - guide->steps.items);
-	walk_set(&view->walk, guide, NULL);
-	walk_add_causes(&view->walk, &causes, 1);
+			view->guide_pane.step = (int)(step - guide->steps.items);
+	guide_pane_set(&view->guide_pane, guide, NULL);
+	guide_pane_add_causes(&view->guide_pane, &causes, 1);
 	paint_rule(&area, row_of(STYLE_STRONG, "Possible causes"), (struct row){0});
 	paint_page(rect_inset(rect_take_top(&area, MIN((int)causes.len, area.height / 3))),
 	           &causes);
-	walk_draw(&view->walk, area, NULL, false);
+	guide_pane_draw(&view->guide_pane, area, NULL, false);
 }
 
 static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct replay_view *view = state;
 
-	if (view->generation != view->app->dossier->generation)
+	if (view->generation != view->app->open_incident->generation)
 		rebuild(view);
 	enum moment_kind kind = current(view)->kind;
 	draw_caption(view, &area);
@@ -217,7 +217,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 
 		draw_tree(view, rect_take_top(&area, area.height * 2 / 5));
 		paint_rule(&area, row_of(STYLE_STRONG, "The verdict"), (struct row){0});
-		verdict_add(&page, view->app->dossier, area.height, true);
+		verdict_add(&page, view->app->open_incident, area.height, true);
 		paint_page(rect_inset(area), &page);
 	}
 	*offer = (struct offer){IN_REPLAY, .hints = {REQ_PLAY, REQ_LEFT, REQ_OPEN, REQ_TOP}};

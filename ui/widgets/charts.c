@@ -39,7 +39,7 @@ static void add_legend(struct page *page, struct row *legend, int indent, struct
 	row_append(legend, &part);
 }
 
-void picture_memory(struct page *page, struct row label, const struct memory_figures *memory)
+void chart_memory(struct page *page, struct row label, const struct memory_figures *memory)
 {
 	const struct {
 		double bytes;
@@ -96,23 +96,23 @@ struct fate {
 	const char *glyph, *name;
 };
 
-static void add_worst_fate(struct row *row, const struct fate *fates, int64_t first, int64_t count)
+static void add_worst_fate(struct row *row, const struct fate *roles, int64_t first, int64_t count)
 {
 	struct range range = {(int)first, (int)MIN(first + count - 1, INT32_MAX)};
 	struct rangeset these = {&range, 1, 1};
 
 	for (int i = 0; i < FATE_COUNT; i++) {
-		if (rangeset_overlaps(fates[i].ranks, &these)) {
-			row_add(row, fates[i].style, fates[i].glyph);
+		if (rangeset_overlaps(roles[i].ranks, &these)) {
+			row_add(row, roles[i].style, roles[i].glyph);
 			return;
 		}
 	}
 	row_add(row, STYLE_RULE, "·");
 }
 
-void picture_ranks(struct page *page, struct row label, const struct rank_fates *ranks, int rows)
+void chart_ranks(struct page *page, struct row label, const struct rank_roles *ranks, int rows)
 {
-	const struct fate fates[FATE_COUNT] = {
+	const struct fate roles[FATE_COUNT] = {
 		{&ranks->culprits, STYLE_ALARM, "✗", "culprit"},
 		{&ranks->silent, STYLE_MUTED, "○", "silent"},
 		{&ranks->victims, STYLE_CAUTION, "●", "victim"},
@@ -132,14 +132,14 @@ void picture_ranks(struct page *page, struct row label, const struct rank_fates 
 		} else if (mark && mark % RANKS_A_GROUP == 0) {
 			row_add(&label, STYLE_PLAIN, " ");
 		}
-		add_worst_fate(&label, fates, mark * each, each);
+		add_worst_fate(&label, roles, mark * each, each);
 	}
 	for (int i = 0; i < FATE_COUNT; i++) {
-		struct row part = row_of(fates[i].style, fates[i].glyph);
+		struct row part = row_of(roles[i].style, roles[i].glyph);
 
-		row_addf(&part, STYLE_MUTED, " %s ", fates[i].name);
-		row_add(&part, STYLE_PLAIN, strchr(ranks_text(fates[i].ranks), ' ') + 1);
-		if (fates[i].ranks->len)
+		row_addf(&part, STYLE_MUTED, " %s ", roles[i].name);
+		row_add(&part, STYLE_PLAIN, strchr(ranks_text(roles[i].ranks), ' ') + 1);
+		if (roles[i].ranks->len)
 			add_legend(page, &label, indent, part);
 	}
 	if (each > 1)
@@ -186,7 +186,7 @@ static int64_t without_year(int64_t milliseconds)
 	return (int64_t)timegm(&parts) * 1000 + milliseconds % 1000;
 }
 
-void picture_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
+void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
 {
 	struct instant instants[TIMELINE_ROWS];
 	const struct node *root = diagnosis->verdict.root;
@@ -260,7 +260,7 @@ static void add_sparkline(struct row *row, const struct series *series, size_t c
 	}
 }
 
-void picture_series(struct page *page, struct row label, const struct series *series)
+void chart_series(struct page *page, struct row label, const struct series *series)
 {
 	const double *values = series->values.items;
 	size_t bad = series->first_bad;
@@ -277,16 +277,16 @@ void picture_series(struct page *page, struct row label, const struct series *se
 	page_add(page, label);
 }
 
-void pictures_add_all(struct page *page, const struct diagnosis *diagnosis,
-                      const struct metrics *metrics)
+void charts_add_all(struct page *page, const struct diagnosis *diagnosis,
+                    const struct metrics *metrics)
 {
-	picture_memory(page, label_of("Memory", LABEL_WIDTH), &diagnosis->memory);
-	picture_ranks(page, label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks, 8);
-	picture_timeline(page, label_of("Timeline", LABEL_WIDTH), diagnosis);
+	chart_memory(page, label_of("Memory", LABEL_WIDTH), &diagnosis->memory);
+	chart_ranks(page, label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks, 8);
+	chart_timeline(page, label_of("Timeline", LABEL_WIDTH), diagnosis);
 	vec_each (series, metrics) {
 		char *name = arena_printf(frame_arena(), "%s ", series->name);
 
 		name[0] = (char)toupper((unsigned char)name[0]);
-		picture_series(page, label_of(name, LABEL_WIDTH), series);
+		chart_series(page, label_of(name, LABEL_WIDTH), series);
 	}
 }

@@ -12,15 +12,15 @@ void row_add_gauge(struct row *row, double share, int width, enum style style);
 /* Each adds nothing when it has nothing to show, and puts label before its first row. */
 
 /* Who holds the memory that ran out, and a legend. */
-void picture_memory(struct page *page, struct row label, const struct memory_figures *memory);
+void chart_memory(struct page *page, struct row label, const struct memory_figures *memory);
 /* A mark for each rank, on at most that many rows; ranks share a mark when they have to. */
-void picture_ranks(struct page *page, struct row label, const struct rank_fates *ranks, int rows);
+void chart_ranks(struct page *page, struct row label, const struct rank_roles *ranks, int rows);
 /* The verdict's failures in time, if their lines have time stamps. */
-void picture_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis);
-void picture_series(struct page *page, struct row label, const struct series *series);
+void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis);
+void chart_series(struct page *page, struct row label, const struct series *series);
 
 /* All of them, with their labels. */
-void pictures_add_all(struct page *page, const struct diagnosis *diagnosis,
-                      const struct metrics *metrics);
+void charts_add_all(struct page *page, const struct diagnosis *diagnosis,
+                    const struct metrics *metrics);
 
 #endif

@@ -5,22 +5,22 @@
 
 enum { ODDS_WIDTH = 8, GLANCE_ROWS = 8 };
 
-static int step_count(const struct walk *walk)
+static int step_count(const struct guide_pane *guide_pane)
 {
-	return walk->guide ? (int)walk->guide->steps.len : 0;
+	return guide_pane->guide ? (int)guide_pane->guide->steps.len : 0;
 }
 
-static const struct guide_step *current(const struct walk *walk)
+static const struct guide_step *current(const struct guide_pane *guide_pane)
 {
-	return step_count(walk) ? &walk->guide->steps.items[walk->step] : NULL;
+	return step_count(guide_pane) ? &guide_pane->guide->steps.items[guide_pane->step] : NULL;
 }
 
-static void go_to(struct walk *walk, int step)
+static void go_to(struct guide_pane *guide_pane, int step)
 {
-	step = MAX(MIN(step, step_count(walk) - 1), 0);
-	if (step != walk->step)
-		walk->pane.top = 0;
-	walk->step = step;
+	step = MAX(MIN(step, step_count(guide_pane) - 1), 0);
+	if (step != guide_pane->step)
+		guide_pane->pane.top = 0;
+	guide_pane->step = step;
 }
 
 static bool needs_doing(const struct guide_step *step)
@@ -28,38 +28,39 @@ static bool needs_doing(const struct guide_step *step)
 	return !step->reply && (step->ask || step->command || step->inputs.len);
 }
 
-static void find_landmark(struct walk *walk)
+static void find_landmark(struct guide_pane *guide_pane)
 {
-	const struct guide_step *steps = walk->guide->steps.items;
+	const struct guide_step *steps = guide_pane->guide->steps.items;
 
-	for (int i = 0; i < step_count(walk); i++) {
-		if (!steps[i].key || strcmp(steps[i].key, walk->landmark) != 0)
+	for (int i = 0; i < step_count(guide_pane); i++) {
+		if (!steps[i].key || strcmp(steps[i].key, guide_pane->landmark) != 0)
 			continue;
-		if (walk->passes)
-			for (i++; i < step_count(walk) - 1 && !needs_doing(&steps[i]);)
+		if (guide_pane->passes)
+			for (i++; i < step_count(guide_pane) - 1 && !needs_doing(&steps[i]);)
 				i++;
-		go_to(walk, i);
+		go_to(guide_pane, i);
 		break;
 	}
-	free(walk->landmark);
-	walk->landmark = NULL;
+	free(guide_pane->landmark);
+	guide_pane->landmark = NULL;
 }
 
-void walk_set(struct walk *walk, struct guide *guide, struct answers *answers)
+void guide_pane_set(struct guide_pane *guide_pane, struct guide *guide, struct answers *answers)
 {
-	guide_free(walk->guide);
-	walk->guide = guide;
-	walk->answers = answers;
-	if (walk->landmark)
-		find_landmark(walk);
-	go_to(walk, walk->step);
+	guide_free(guide_pane->guide);
+	guide_pane->guide = guide;
+	guide_pane->answers = answers;
+	if (guide_pane->landmark)
+		find_landmark(guide_pane);
+	go_to(guide_pane, guide_pane->step);
 }
 
-void walk_release(struct walk *walk)
+void guide_pane_release(struct guide_pane *guide_pane)
 {
-	guide_free(walk->guide);
-	free(walk->landmark);
-	*walk = (struct walk){.app = walk->app, .of_incident = walk->of_incident};
+	guide_free(guide_pane->guide);
+	free(guide_pane->landmark);
+	*guide_pane =
+		(struct guide_pane){.app = guide_pane->app, .of_incident = guide_pane->of_incident};
 }
 
 static void add_numbers(struct page *page, const struct guide_step *step)
@@ -111,12 +112,13 @@ static void add_question(struct page *page, const struct guide_step *step)
 	page_add(page, choices);
 }
 
-static struct row progress_of(const struct walk *walk)
+static struct row progress_of(const struct guide_pane *guide_pane)
 {
 	struct row row = {0};
 
-	if (step_count(walk) > 1)
-		row_addf(&row, STYLE_MUTED, "step %d of %d", walk->step + 1, step_count(walk));
+	if (step_count(guide_pane) > 1)
+		row_addf(&row, STYLE_MUTED, "step %d of %d", guide_pane->step + 1,
+		         step_count(guide_pane));
 	return row;
 }
 
@@ -131,22 +133,23 @@ static void keep_whole_paragraphs(struct page *page, int rows)
 	}
 }
 
-void walk_draw(struct walk *walk, struct rect area, const struct page *postscript, bool focused)
+void guide_pane_draw(struct guide_pane *guide_pane, struct rect area, const struct page *postscript,
+                     bool focused)
 {
-	const struct guide_step *step = current(walk);
+	const struct guide_step *step = current(guide_pane);
 	struct page page = pane_prose(area);
 	struct page question = page;
 
 	if (!step)
 		return;
 	paint_rule(&area, step_title(step, focused ? STYLE_HEADING : STYLE_STRONG),
-	           progress_of(walk));
+	           progress_of(guide_pane));
 	page_prose(&page, 0, STYLE_PLAIN, step->text);
 	if (step->command)
 		page_gap(&page);
 	page_command(&page, 0, step->command);
 	add_numbers(&page, step);
-	if (postscript && postscript->len && !walk->step) {
+	if (postscript && postscript->len && !guide_pane->step) {
 		page_gap(&page);
 		page_append(&page, postscript);
 	}
@@ -161,13 +164,13 @@ void walk_draw(struct walk *walk, struct rect area, const struct page *postscrip
 		page_gap(&page);
 		page_append(&page, &question);
 	}
-	pane_draw(&walk->pane, &page, area, focused);
+	pane_draw(&guide_pane->pane, &page, area, focused);
 }
 
-void walk_add_causes(const struct walk *walk, struct page *page, int rows_each)
+void guide_pane_add_causes(const struct guide_pane *guide_pane, struct page *page, int rows_each)
 {
-	vec_each (cause, &walk->guide->causes) {
-		bool settled = cause->share && walk->guide->settled;
+	vec_each (cause, &guide_pane->guide->causes) {
+		bool settled = cause->share && guide_pane->guide->settled;
 		struct row lead = row_of(cause->trend > 0 ? STYLE_GOOD : STYLE_MUTED,
 		                         !cause->share      ? "✗ "
 		                         : settled          ? "✓ "
@@ -188,18 +191,18 @@ void walk_add_causes(const struct walk *walk, struct page *page, int rows_each)
 		                            : STYLE_PLAIN,
 		              span_of(cause->text));
 		page_wrap_rows(page, lead, (struct row){0}, text,
-		               cause == walk->guide->causes.items ? 2 : rows_each);
+		               cause == guide_pane->guide->causes.items ? 2 : rows_each);
 	}
 }
 
-void walk_add_outline(const struct walk *walk, struct page *page, int rows)
+void guide_pane_add_outline(const struct guide_pane *guide_pane, struct page *page, int rows)
 {
 	static const char *const replies[] = {"", "yes", "no", "skipped"};
-	int first = MAX(MIN(walk->step - rows / 2, step_count(walk) - rows), 0);
+	int first = MAX(MIN(guide_pane->step - rows / 2, step_count(guide_pane) - rows), 0);
 
-	for (int i = first; i < MIN(first + rows, step_count(walk)); i++) {
-		const struct guide_step *step = &walk->guide->steps.items[i];
-		bool here = i == walk->step;
+	for (int i = first; i < MIN(first + rows, step_count(guide_pane)); i++) {
+		const struct guide_step *step = &guide_pane->guide->steps.items[i];
+		bool here = i == guide_pane->step;
 		struct row row = row_of(here ? STYLE_HEADING : STYLE_GOOD, here          ? "▸ "
 		                                                           : step->reply ? "✓ "
 		                                                                         : "  ");
@@ -211,26 +214,26 @@ void walk_add_outline(const struct walk *walk, struct page *page, int rows)
 	}
 }
 
-const char *walk_command(const struct walk *walk)
+const char *guide_pane_command(const struct guide_pane *guide_pane)
 {
-	const struct guide_step *step = current(walk);
+	const struct guide_step *step = current(guide_pane);
 
 	return step ? step->command : NULL;
 }
 
 /* The latest check that the user answered and that this guide still has. */
-static const struct answer *last_answer(const struct walk *walk)
+static const struct answer *last_answer(const struct guide_pane *guide_pane)
 {
-	for (size_t i = walk->answers->len; walk->guide && i-- > 0;)
-		vec_each (step, &walk->guide->steps)
-			if (step->key && strcmp(step->key, walk->answers->items[i].key) == 0)
-				return &walk->answers->items[i];
+	for (size_t i = guide_pane->answers->len; guide_pane->guide && i-- > 0;)
+		vec_each (step, &guide_pane->guide->steps)
+			if (step->key && strcmp(step->key, guide_pane->answers->items[i].key) == 0)
+				return &guide_pane->answers->items[i];
 	return NULL;
 }
 
-void walk_offer(const struct walk *walk, struct offer *offer)
+void guide_pane_offer(const struct guide_pane *guide_pane, struct offer *offer)
 {
-	const struct guide_step *step = current(walk);
+	const struct guide_step *step = current(guide_pane);
 
 	offer->context = IN_GUIDE;
 	offer->asks = step && step->ask;
@@ -239,88 +242,89 @@ void walk_offer(const struct walk *walk, struct offer *offer)
 	offer_add(offer, REQ_LEFT);
 	if (step && step->inputs.len)
 		offer_add(offer, REQ_TYPE);
-	if (walk_command(walk))
+	if (guide_pane_command(guide_pane))
 		offer_add(offer, REQ_COPY);
-	if (last_answer(walk))
+	if (last_answer(guide_pane))
 		offer_add(offer, REQ_UNDO);
 }
 
-static void record(struct walk *walk, const char *key, const char *value)
+static void record(struct guide_pane *guide_pane, const char *key, const char *value)
 {
-	answers_set(walk->answers, key, value);
-	if (walk->of_incident)
-		dossier_keep_progress(walk->app->dossier);
+	answers_set(guide_pane->answers, key, value);
+	if (guide_pane->of_incident)
+		open_incident_keep_progress(guide_pane->app->open_incident);
 }
 
-static void answer(struct walk *walk, const char *key, const char *value)
+static void answer(struct guide_pane *guide_pane, const char *key, const char *value)
 {
-	free(walk->landmark);
-	walk->landmark = xstrdup(key);
-	walk->passes = value != NULL;
-	record(walk, walk->landmark, value);
+	free(guide_pane->landmark);
+	guide_pane->landmark = xstrdup(key);
+	guide_pane->passes = value != NULL;
+	record(guide_pane, guide_pane->landmark, value);
 }
 
-static void ask_for_input(struct walk *walk);
+static void ask_for_input(struct guide_pane *guide_pane);
 
 static void accept_input(void *context, const char *text)
 {
-	struct walk *walk = context;
-	const struct guide_step *step = current(walk);
+	struct guide_pane *guide_pane = context;
+	const struct guide_step *step = current(guide_pane);
 
-	if (!step || walk->input >= step->inputs.len)
+	if (!step || guide_pane->input >= step->inputs.len)
 		return;
-	record(walk, step->inputs.items[walk->input].key, *text ? text : NULL);
-	if (++walk->input < step->inputs.len)
-		ask_for_input(walk);
+	record(guide_pane, step->inputs.items[guide_pane->input].key, *text ? text : NULL);
+	if (++guide_pane->input < step->inputs.len)
+		ask_for_input(guide_pane);
 	else
-		walk->pane.top = INT32_MAX; /* to the results */
+		guide_pane->pane.top = INT32_MAX; /* to the results */
 }
 
-static void ask_for_input(struct walk *walk)
+static void ask_for_input(struct guide_pane *guide_pane)
 {
-	const struct guide_input *input = &current(walk)->inputs.items[walk->input];
+	const struct guide_input *input = &current(guide_pane)->inputs.items[guide_pane->input];
 
-	prompt_ask(&walk->app->prompt,
+	prompt_ask(&guide_pane->app->prompt,
 	           (struct question){.label = arena_printf(frame_arena(), "%s:", input->label),
 	                             .initial = input->value,
 	                             .hint = "a number, or several",
-	                             .context = walk,
+	                             .context = guide_pane,
 	                             .accept = accept_input});
 }
 
-bool walk_handle(struct walk *walk, enum request request)
+bool guide_pane_handle(struct guide_pane *guide_pane, enum request request)
 {
-	const struct guide_step *step = current(walk);
+	const struct guide_step *step = current(guide_pane);
 
 	if (!step)
 		return false;
-	if (request == REQ_OPEN && pane_has_more(&walk->pane)) {
-		pane_move(&walk->pane, REQ_PAGE_DOWN);
+	if (request == REQ_OPEN && pane_has_more(&guide_pane->pane)) {
+		pane_move(&guide_pane->pane, REQ_PAGE_DOWN);
 	} else if (request == REQ_OPEN || request == REQ_RIGHT || request == REQ_LEFT) {
-		go_to(walk, walk->step + (request == REQ_LEFT ? -1 : 1));
+		go_to(guide_pane, guide_pane->step + (request == REQ_LEFT ? -1 : 1));
 	} else if (request == REQ_YES || request == REQ_NO || request == REQ_SKIP) {
 		if (step->ask)
-			answer(walk, step->key,
+			answer(guide_pane, step->key,
 			       request == REQ_YES  ? "yes"
 			       : request == REQ_NO ? "no"
 			                           : "skip");
 		else
-			app_complain(walk->app, "This step asks nothing; Enter reads on.");
+			app_complain(guide_pane->app, "This step asks nothing; Enter reads on.");
 	} else if (request == REQ_CHECK) {
-		go_to(walk, (int)(guide_next_step(walk->guide) - walk->guide->steps.items));
+		go_to(guide_pane,
+		      (int)(guide_next_step(guide_pane->guide) - guide_pane->guide->steps.items));
 	} else if (request == REQ_UNDO) {
-		if (last_answer(walk))
-			answer(walk, last_answer(walk)->key, NULL);
+		if (last_answer(guide_pane))
+			answer(guide_pane, last_answer(guide_pane)->key, NULL);
 		else
-			go_to(walk, walk->step - 1);
+			go_to(guide_pane, guide_pane->step - 1);
 	} else if (request == REQ_TYPE) {
-		walk->input = 0;
+		guide_pane->input = 0;
 		if (step->inputs.len)
-			ask_for_input(walk);
+			ask_for_input(guide_pane);
 		else
-			app_complain(walk->app, "This step takes no numbers.");
+			app_complain(guide_pane->app, "This step takes no numbers.");
 	} else {
-		return pane_move(&walk->pane, request);
+		return pane_move(&guide_pane->pane, request);
 	}
 	return true;
 }

@@ -6,7 +6,7 @@
 #include "ui/app.h"
 
 /* Set app and zero the rest. */
-struct walk {
+struct guide_pane {
 	struct app *app;
 	struct guide *guide;
 	struct answers *answers;
@@ -20,19 +20,20 @@ struct walk {
 };
 
 /* Takes the guide, which was built from these answers. Call it before each frame. */
-void walk_set(struct walk *walk, struct guide *guide, struct answers *answers);
-void walk_release(struct walk *walk);
+void guide_pane_set(struct guide_pane *guide_pane, struct guide *guide, struct answers *answers);
+void guide_pane_release(struct guide_pane *guide_pane);
 
 /* A rule, and under it the step. The first step ends with the rows of postscript, which may be
  * NULL. */
-void walk_draw(struct walk *walk, struct rect area, const struct page *postscript, bool focused);
+void guide_pane_draw(struct guide_pane *guide_pane, struct rect area, const struct page *postscript,
+                     bool focused);
 /* The causes with their odds, on that many rows each and the likeliest on up to two. */
-void walk_add_causes(const struct walk *walk, struct page *page, int rows_each);
+void guide_pane_add_causes(const struct guide_pane *guide_pane, struct page *page, int rows_each);
 /* The titles and replies of that many steps around the present one. */
-void walk_add_outline(const struct walk *walk, struct page *page, int rows);
-void walk_offer(const struct walk *walk, struct offer *offer);
-bool walk_handle(struct walk *walk, enum request request);
+void guide_pane_add_outline(const struct guide_pane *guide_pane, struct page *page, int rows);
+void guide_pane_offer(const struct guide_pane *guide_pane, struct offer *offer);
+bool guide_pane_handle(struct guide_pane *guide_pane, enum request request);
 /* The step's command, or NULL. */
-const char *walk_command(const struct walk *walk);
+const char *guide_pane_command(const struct guide_pane *guide_pane);
 
 #endif

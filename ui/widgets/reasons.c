@@ -33,16 +33,17 @@ static void add_alternatives(struct page *page, const struct verdict *verdict)
 		page_bullet(page, label_of("•", 2), (*entry)->title);
 }
 
-static void add_losses(struct page *page, const struct incident *incident)
+static void add_progress(struct page *page, const struct incident *incident)
 {
-	const struct losses *losses = &incident->diagnosis->losses;
+	const struct last_progress *progress = &incident->diagnosis->progress;
 
-	if (losses->last_step.text || losses->last_checkpoint.text || losses->broken_save.text)
+	if (progress->last_step.text || progress->last_checkpoint.text ||
+	    progress->broken_save.text)
 		page_heading(page, "How far the job got");
-	add_quote(page, incident, "Last step", losses->last_step);
-	add_quote(page, incident, "Saved", losses->last_checkpoint);
-	add_quote(page, incident, "Cut short", losses->broken_save);
-	if (losses->broken_save.text)
+	add_quote(page, incident, "Last step", progress->last_step);
+	add_quote(page, incident, "Saved", progress->last_checkpoint);
+	add_quote(page, incident, "Cut short", progress->broken_save);
+	if (progress->broken_save.text)
 		page_prose(page, LABEL_WIDTH, STYLE_CAUTION, "Do not resume from that save.");
 }
 
@@ -89,21 +90,21 @@ void verdict_add_evidence(struct page *page, const struct incident *incident)
 	add_alternatives(page, verdict);
 }
 
-void verdict_add_reasons(struct page *page, const struct dossier *dossier)
+void verdict_add_reasons(struct page *page, const struct open_incident *open_incident)
 {
-	const struct incident *incident = dossier->incident;
+	const struct incident *incident = open_incident->incident;
 	const struct verdict *verdict = &incident->diagnosis->verdict;
 	struct kb_strings warnings = kb_warnings(incident->kb);
 	struct page pictures = {.width = page->width};
 
 	page_heading(page, "Evidence");
 	verdict_add_evidence(page, incident);
-	pictures_add_all(&pictures, incident->diagnosis, &dossier->metrics);
+	charts_add_all(&pictures, incident->diagnosis, &open_incident->metrics);
 	page_gap(page);
 	page_append(page, &pictures);
-	add_losses(page, incident);
+	add_progress(page, incident);
 	add_advice(page, verdict);
-	verdict_add_notes(page, dossier->record);
+	verdict_add_notes(page, open_incident->record);
 	if (incident->notices.len || warnings.len)
 		page_heading(page, "About the input");
 	vec_each (notice, &incident->notices)

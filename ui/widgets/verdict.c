@@ -63,11 +63,11 @@ static struct row assessment(const struct diagnosis *diagnosis)
 	return row;
 }
 
-static void add_headline(struct parts *parts, const struct dossier *dossier)
+static void add_headline(struct parts *parts, const struct open_incident *open_incident)
 {
-	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
 	struct page *page = new_part(parts, ALWAYS);
-	double progress = incident_progress(dossier->incident);
+	double progress = incident_progress(open_incident->incident);
 	struct row none = {0};
 
 	if (diagnosis->verdict.root || !diagnosis->provisional) {
@@ -109,10 +109,10 @@ static void add_place(struct parts *parts, const struct verdict *verdict)
 	page_add(new_part(parts, ESSENTIAL), row);
 }
 
-static void add_history(struct parts *parts, const struct dossier *dossier)
+static void add_history(struct parts *parts, const struct open_incident *open_incident)
 {
-	const struct record *record = dossier->record;
-	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct record *record = open_incident->record;
+	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
 	struct buf change = {0};
 
 	if (record->origin != FROM_LOGS && !diagnosis->provisional &&
@@ -120,11 +120,11 @@ static void add_history(struct parts *parts, const struct dossier *dossier)
 		add_text(parts, URGENT, "Then", STYLE_CAUTION, buf_str(&change));
 	buf_release(&change);
 	add_text(parts, URGENT, "Fixed", STYLE_GOOD, record->heading.fix);
-	if (dossier->seen.text) {
+	if (open_incident->seen.text) {
 		struct row row = label_of("Before", LABEL_WIDTH);
 		struct row hint = {0};
 
-		row_add(&row, STYLE_GOOD, dossier->seen.text);
+		row_add(&row, STYLE_GOOD, open_incident->seen.text);
 		keys_add_hint(&hint, IN_TREE, REQ_DIFFERENCES);
 		row_justify(&row, &hint, MIN(parts->width, row.width + 2 + hint.width));
 		page_add(new_part(parts, ESSENTIAL), row);
@@ -133,27 +133,25 @@ static void add_history(struct parts *parts, const struct dossier *dossier)
 		add_text(parts, WELCOME, "Noted", STYLE_PLAIN, vec_last(&record->notes).text);
 }
 
-static void add_pictures(struct parts *parts, const struct dossier *dossier)
+static void add_charts(struct parts *parts, const struct open_incident *open_incident)
 {
-	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
 
-	picture_memory(new_part(parts, URGENT), label_of("Memory", LABEL_WIDTH),
-	               &diagnosis->memory);
-	picture_ranks(new_part(parts, USEFUL), label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks,
-	              1);
-	vec_each (series, &dossier->metrics) {
+	chart_memory(new_part(parts, URGENT), label_of("Memory", LABEL_WIDTH), &diagnosis->memory);
+	chart_ranks(new_part(parts, USEFUL), label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks, 1);
+	vec_each (series, &open_incident->metrics) {
 		if (series->first_bad == series->values.len)
 			continue;
 		struct row label = label_of("Trend", LABEL_WIDTH);
 		row_addf(&label, STYLE_PLAIN, "%s ", series->name);
-		picture_series(new_part(parts, USEFUL), label, series);
+		chart_series(new_part(parts, USEFUL), label, series);
 		break;
 	}
 }
 
-static void add_circumstances(struct parts *parts, const struct dossier *dossier)
+static void add_circumstances(struct parts *parts, const struct open_incident *open_incident)
 {
-	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
 
 	vec_each (finding, &diagnosis->findings) {
@@ -163,17 +161,17 @@ static void add_circumstances(struct parts *parts, const struct dossier *dossier
 		add_text(parts, URGENT, "Found", STYLE_PLAIN, finding->text);
 		break;
 	}
-	if (diagnosis->losses.broken_save.text)
+	if (diagnosis->progress.broken_save.text)
 		add_text(parts, URGENT, "Lost", STYLE_CAUTION,
 		         "The last save was cut short; do not resume from it.");
 	if (verdict->runner_up)
 		add_text(parts, USEFUL, "Or", STYLE_PLAIN, verdict->runner_up->title);
 	if (verdict->remarks.len)
 		add_text(parts, WELCOME, "Mind", STYLE_PLAIN, verdict->remarks.items[0]);
-	if (dossier->incident->notices.len)
+	if (open_incident->incident->notices.len)
 		add_text(parts, USEFUL, "Input", STYLE_CAUTION,
-		         dossier->incident->notices.items[0]);
-	add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->losses.last_step.text);
+		         open_incident->incident->notices.items[0]);
+	add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->progress.last_step.text);
 }
 
 /* A command that does not fit beside the advice gets a row of its own. */
@@ -226,11 +224,11 @@ static void add_fix(struct parts *parts, const struct guide_cause *cause)
 
 /* The verdict's own advice knows nothing of the answers given, so the guide goes first, unless a
  * finding already names the fix. */
-static void add_next(struct parts *parts, const struct dossier *dossier)
+static void add_next(struct parts *parts, const struct open_incident *open_incident)
 {
-	const struct diagnosis *diagnosis = dossier->incident->diagnosis;
+	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
-	struct guide *guide = guide_build(diagnosis, NULL, &dossier->record->answers);
+	struct guide *guide = guide_build(diagnosis, NULL, &open_incident->record->answers);
 	const struct guide_step *step = guide_next_step(guide);
 	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
 	const char *fix = NULL;
@@ -252,20 +250,21 @@ static void add_next(struct parts *parts, const struct dossier *dossier)
 	guide_free(guide);
 }
 
-void verdict_add(struct page *page, const struct dossier *dossier, int rows, bool with_pictures)
+void verdict_add(struct page *page, const struct open_incident *open_incident, int rows,
+                 bool with_charts)
 {
 	struct parts parts = {.width = page->width, .rows_each = rows < 7 ? 1 : 2};
 	bool chosen[MAX_PARTS] = {0};
 
-	add_headline(&parts, dossier);
-	add_place(&parts, &dossier->incident->diagnosis->verdict);
-	if (with_pictures)
-		add_pictures(&parts, dossier);
-	add_circumstances(&parts, dossier);
-	add_history(&parts, dossier);
+	add_headline(&parts, open_incident);
+	add_place(&parts, &open_incident->incident->diagnosis->verdict);
+	if (with_charts)
+		add_charts(&parts, open_incident);
+	add_circumstances(&parts, open_incident);
+	add_history(&parts, open_incident);
 	parts.rows_each = rows < 5 ? 1 : 2;
-	if (rows && dossier->incident->diagnosis->verdict.root)
-		add_next(&parts, dossier);
+	if (rows && open_incident->incident->diagnosis->verdict.root)
+		add_next(&parts, open_incident);
 	for (enum urgency urgency = ALWAYS; urgency <= EXTRA; urgency++) {
 		rows -= urgency >= WELCOME; /* these must not fill the screen to the brim */
 		for (int i = 0; i < parts.count; i++) {

@@ -159,16 +159,16 @@ static bool is_public(struct span site)
 	return fixed_match(&known, site) != NULL;
 }
 
-static bool holds_up(struct giveaway giveaway, struct span line)
+static bool holds_up(struct private_name private_name, struct span line)
 {
-	switch (giveaway.kind) {
+	switch (private_name.kind) {
 	case PRIVATE_ADDRESS:
-		return !is_a_version(line, giveaway.name);
+		return !is_a_version(line, private_name.name);
 	case PRIVATE_IPV6:
-		return is_ipv6(giveaway.name);
+		return is_ipv6(private_name.name);
 	case PRIVATE_HOST:
 	case PRIVATE_SITE:
-		return !is_public(giveaway.name);
+		return !is_public(private_name.name);
 	default:
 		return true;
 	}
@@ -183,7 +183,7 @@ static struct span line_around(struct span text, const char *at)
 }
 
 struct search {
-	void (*found)(void *listener, struct giveaway giveaway);
+	void (*found)(void *listener, struct private_name private_name);
 	void *listener;
 };
 
@@ -195,21 +195,22 @@ static void search_line(struct rule *rule, struct span line, const struct search
 		struct span whole = regex_group(match, 0);
 
 		for (enum privacy kind = 0; kind < PRIVACY_KINDS; kind++) {
-			struct giveaway giveaway = {kind, regex_named(match, group_names[kind]),
-			                            whole};
+			struct private_name private_name = {
+				kind, regex_named(match, group_names[kind]), whole};
 
 			/* A full stop ends the sentence, not the name. */
-			while (span_ends(giveaway.name, "."))
-				giveaway.name.len--;
-			if (giveaway.name.len && holds_up(giveaway, line))
-				search->found(search->listener, giveaway);
+			while (span_ends(private_name.name, "."))
+				private_name.name.len--;
+			if (private_name.name.len && holds_up(private_name, line))
+				search->found(search->listener, private_name);
 		}
 		rest = span_between(span_end(whole), span_end(line));
 	}
 }
 
-void giveaways_find(struct span text, void (*found)(void *listener, struct giveaway giveaway),
-                    void *listener)
+void private_names_find(struct span text,
+                        void (*found)(void *listener, struct private_name private_name),
+                        void *listener)
 {
 	const struct search search = {found, listener};
 

@@ -17,13 +17,14 @@ enum privacy {
 	PRIVACY_KINDS
 };
 
-struct giveaway {
+struct private_name {
 	enum privacy kind;
 	struct span name;
 	struct span context; /* the name with what gave it away */
 };
 
-void giveaways_find(struct span text, void (*found)(void *listener, struct giveaway giveaway),
-                    void *listener);
+void private_names_find(struct span text,
+                        void (*found)(void *listener, struct private_name private_name),
+                        void *listener);
 
 #endif

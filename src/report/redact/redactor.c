@@ -128,17 +128,18 @@ static void replace_within(struct redactor *redactor, enum privacy kind, struct 
 
 /* A word that means something elsewhere goes only where it was given away, and from the folders
  * that are usually named after users. */
-static void learn_in_context(struct redactor *redactor, enum privacy kind, struct giveaway giveaway)
+static void learn_in_context(struct redactor *redactor, enum privacy kind,
+                             struct private_name private_name)
 {
 	static const char *const parents[] = {"home", "Users", "users", "scratch", "mnt", "data"};
-	struct span name = giveaway.name;
+	struct span name = private_name.name;
 	struct buf path = {0};
 
-	if (aliases_has(&redactor->aliases, giveaway.context))
+	if (aliases_has(&redactor->aliases, private_name.context))
 		return;
-	if (giveaway.context.len > name.len)
-		replace_within(redactor, kind, name, giveaway.context);
-	for (size_t i = 0; giveaway.kind == PRIVATE_USER && i < ARRAY_SIZE(parents); i++) {
+	if (private_name.context.len > name.len)
+		replace_within(redactor, kind, name, private_name.context);
+	for (size_t i = 0; private_name.kind == PRIVATE_USER && i < ARRAY_SIZE(parents); i++) {
 		buf_clear(&path);
 		buf_addf(&path, "%s/%.*s", parents[i], (int)name.len, name.at);
 		replace_within(redactor, kind, span_skip(buf_span(&path), path.len - name.len),
@@ -174,30 +175,31 @@ static void learn_host(struct redactor *redactor, struct span name)
 		replace_within(redactor, PRIVATE_DOMAIN, domain, domain);
 }
 
-static void learn(void *listener, struct giveaway giveaway)
+static void learn(void *listener, struct private_name private_name)
 {
 	struct redactor *redactor = listener;
-	struct span name = giveaway.name;
+	struct span name = private_name.name;
 
 	if (!name.len || redactor_overwhelmed(redactor) || aliases_has(&redactor->aliases, name) ||
-	    (giveaway.kind != PRIVATE_SECRET && is_listed(impersonal, name)))
+	    (private_name.kind != PRIVATE_SECRET && is_listed(impersonal, name)))
 		return;
 	bool ordinary = is_ordinary(redactor, name);
-	if (giveaway.kind == PRIVATE_HOST || (giveaway.kind == PRIVATE_SITE && ordinary))
+	if (private_name.kind == PRIVATE_HOST || (private_name.kind == PRIVATE_SITE && ordinary))
 		learn_host(redactor, name);
-	else if (giveaway.kind == PRIVATE_SITE)
+	else if (private_name.kind == PRIVATE_SITE)
 		replace_within(redactor, PRIVATE_HOST, name, name);
-	else if (giveaway.kind == PRIVATE_FOLDER)
-		learn_in_context(redactor, PRIVATE_USER, giveaway);
-	else if (ordinary && (giveaway.kind == PRIVATE_USER || giveaway.kind == PRIVATE_SECRET))
-		learn_in_context(redactor, giveaway.kind, giveaway);
+	else if (private_name.kind == PRIVATE_FOLDER)
+		learn_in_context(redactor, PRIVATE_USER, private_name);
+	else if (ordinary &&
+	         (private_name.kind == PRIVATE_USER || private_name.kind == PRIVATE_SECRET))
+		learn_in_context(redactor, private_name.kind, private_name);
 	else
-		replace_within(redactor, giveaway.kind, name, name);
+		replace_within(redactor, private_name.kind, name, name);
 }
 
 static void learn_name(struct redactor *redactor, enum privacy kind, const char *name)
 {
-	learn(redactor, (struct giveaway){kind, span_of(name), span_of(name)});
+	learn(redactor, (struct private_name){kind, span_of(name), span_of(name)});
 }
 
 void redactor_learn_host(struct redactor *redactor, const char *host)
@@ -248,7 +250,7 @@ static void learn_from_prefixes(struct redactor *redactor, struct span text)
 
 void redactor_learn(struct redactor *redactor, struct span text)
 {
-	giveaways_find(text, learn, redactor);
+	private_names_find(text, learn, redactor);
 	learn_from_prefixes(redactor, text);
 }
 

@@ -50,7 +50,7 @@ static void note_type(struct parser *parser, struct span name)
 		parser->draft->event.type = bare;
 }
 
-bool tangle_read_exception(struct parser *parser)
+bool interleaved_read_exception(struct parser *parser)
 {
 	/* Not in source code, where a name is raised, caught or called. */
 	static struct fixed_regex name = {

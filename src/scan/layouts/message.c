@@ -54,7 +54,7 @@ static bool is_event_of_its_own(struct parser *parser)
 }
 
 /* A bare line has no layout to promise more, so it takes only what visibly hangs on it. */
-static bool hangs_on_sighting(const struct parser *parser)
+static bool hangs_on_watched(const struct parser *parser)
 {
 	const struct draft *draft = parser->draft;
 	struct span text = parser->line.text;
@@ -85,7 +85,7 @@ static bool continues(struct parser *parser)
 	if (gap > 0 && !draft->open_ended && line->indent <= draft->header_indent)
 		return false;
 	if ((!(draft->event.flags & EVENT_STACK) || is_always_one_line(draft)) &&
-	    !hangs_on_sighting(parser))
+	    !hangs_on_watched(parser))
 		return false;
 	if (line->indent <= INDENT_OF_A_BAR && !draft_announces(draft) && marks_show_work(parser))
 		return false;

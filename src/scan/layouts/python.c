@@ -51,8 +51,8 @@ static unsigned flags_of_introduction(struct parser *parser, struct span text)
 
 static unsigned flags_of_context(struct parser *parser)
 {
-	const struct lead *lead = parser_lead(parser, 0);
-	const struct lead *earlier = parser_lead(parser, 1);
+	const struct recent_line *lead = parser_recent_line(parser, 0);
+	const struct recent_line *earlier = parser_recent_line(parser, 1);
 	char level = parser->line.writer.level;
 	unsigned flags = level ? EVENT_LOGGED : 0;
 
@@ -191,9 +191,9 @@ static bool open_header(struct parser *parser)
 		/* Without a gap, the header is another process's. */
 		if (!is_word(glued.at[glued.len - 1]) && !span_ends(glued, "."))
 			parser->stream->link = LINK_INSIDE;
-	} else if (is_reading_frames(parser) && draft->strays <= (draft->tangled ? 3 : 0) &&
-	           !(draft->event.flags & EVENT_PARTIAL && !draft->tangled)) {
-		draft->tangled = draft->header_just_seen = true;
+	} else if (is_reading_frames(parser) && draft->strays <= (draft->interleaved ? 3 : 0) &&
+	           !(draft->event.flags & EVENT_PARTIAL && !draft->interleaved)) {
+		draft->interleaved = draft->header_just_seen = true;
 		draft->event.flags |= EVENT_PARTIAL;
 		return true;
 	} else if (span_is(before, "Original") && draft_is_in_message(draft)) {
@@ -201,10 +201,10 @@ static bool open_header(struct parser *parser)
 	} else if (before.len && !is_reading_frames(parser) && !parser->stream->link &&
 	           parser_scanned_entries(parser)->len) {
 		/* What the header is glued to reports something of its own. */
-		sighting_open(parser);
+		line_event_open(parser);
 	}
 	python_open_traceback(parser, &python_layout, twice ? EVENT_PARTIAL : 0);
-	draft->tangled = twice;
+	draft->interleaved = twice;
 	if (before.len && !draft->event.linked && !parser->stream->summary.open &&
 	    !span_is(before, "Exception Group") && !span_has(before, "Error:"))
 		draft->event.flags |= flags_of_introduction(parser, before);
@@ -225,21 +225,21 @@ static void add_frame(struct parser *parser, const struct python_frame *frame)
 
 	draft->spacing = MIN(parser->stream->blanks, 1);
 	/* A handler's printing that stops short, and then the whole of it from the top. */
-	if (draft->tangled && draft->event.frames.len && span_is(frame->function, "<module>") &&
+	if (draft->interleaved && draft->event.frames.len && span_is(frame->function, "<module>") &&
 	    !span_is(span_of(draft->event.frames.items[0].function), "<module>") &&
 	    !span_has(span_of(draft->event.frames.items[0].file), "runpy") &&
 	    draft->header_just_seen) {
 		draft->event.frames.len = 0;
-		draft->tangled = false;
+		draft->interleaved = false;
 	}
 	draft->header_just_seen = false;
-	draft->skipping = draft->tangled && already_has(&draft->event.frames, frame);
+	draft->skipping = draft->interleaved && already_has(&draft->event.frames, frame);
 	draft->source_lines = 0;
 	draft->function = span_ends(parser->line.text, " in") || !frame->function.len ? "" : NULL;
 	if (!draft->skipping)
 		draft_add_frame(parser, &draft->event.frames, frame->file, frame->line,
 		                frame->function);
-	if (draft->tangled)
+	if (draft->interleaved)
 		draft->frame_indent = MIN(draft->frame_indent, draft->header_indent + 2);
 }
 
@@ -262,11 +262,11 @@ static bool open_python(struct parser *parser)
 		return true;
 	}
 	python_open_traceback(parser, &python_layout, EVENT_PARTIAL);
-	/* The slower processes of a tangle go on after the first has ended. */
+	/* The slower of interleaved processes go on after the first has ended. */
 	const struct event *previous = parser->stream->previous;
-	parser->draft->tangled = previous && previous->flags & EVENT_PARTIAL &&
-	                         previous->frames.len &&
-	                         previous->last.end.line + 2 >= parser->line.at.line;
+	parser->draft->interleaved = previous && previous->flags & EVENT_PARTIAL &&
+	                             previous->frames.len &&
+	                             previous->last.end.line + 2 >= parser->line.at.line;
 	/* With the header gone, frames that are indented at all were two columns in from it. */
 	parser->draft->header_indent = MAX(parser->line.indent - 2, 0);
 	add_frame(parser, &frame);
@@ -353,7 +353,7 @@ static bool ends_traceback(const struct parser *parser, struct span *type)
 	struct span raised;
 	/* "Epoch: 3" may come between the frames, from the same process's stdout. */
 	return was_just_raised(parser, &raised) ||
-	       (!draft->strays && !draft->tangled && (indented || draft->source_lines) &&
+	       (!draft->strays && !draft->interleaved && (indented || draft->source_lines) &&
 	        !(draft->event.flags & EVENT_PARTIAL) && !(said.len && is_digit(said.at[0])));
 }
 
@@ -389,7 +389,7 @@ static bool read_python(struct parser *parser)
 	struct span text = parser->line.text;
 	struct span type;
 
-	if (draft->tangled && (read_glued_frame(parser) || tangle_read_exception(parser)))
+	if (draft->interleaved && (read_glued_frame(parser) || interleaved_read_exception(parser)))
 		return true;
 	if (read_wrapped_function(parser))
 		return true;
@@ -399,13 +399,13 @@ static bool read_python(struct parser *parser)
 	}
 	if (read_wrapped_frame(parser))
 		return true;
-	/* In a tangle the indentation may have gone to another line. */
+	/* Among interleaved lines the indentation may have gone to another line. */
 	if (!is_source(parser))
-		return draft->tangled && is_ruler(text);
+		return draft->interleaved && is_ruler(text);
 	/* Only a cut-off line starts with a blank and reports a kernel's assertion. */
 	if (span_has(text, "] Assertion `"))
 		return false;
-	if (!draft->skipping && !is_ruler(text) && (!draft->tangled || !draft->source_lines))
+	if (!draft->skipping && !is_ruler(text) && (!draft->interleaved || !draft->source_lines))
 		draft_add_source(parser, &draft->event.frames, text);
 	return true;
 }

@@ -1,23 +1,24 @@
 #include "scan/skip/ignored_shapes.h"
 
-enum { TIMES_BEFORE_CHAFF = 16, NEVER = UINT8_MAX };
+enum { TIMES_BEFORE_IGNORED = 16, NEVER = UINT8_MAX };
 
-bool chaff_has(const struct chaff *chaff, uint64_t shape)
+bool ignored_shapes_has(const struct ignored_shapes *ignored_shapes, uint64_t shape)
 {
-	size_t slot = shape % CHAFF_SLOTS;
+	size_t slot = shape % IGNORED_SHAPE_SLOTS;
 
-	return chaff->shapes[slot] == shape && chaff->times[slot] == TIMES_BEFORE_CHAFF;
+	return ignored_shapes->shapes[slot] == shape &&
+	       ignored_shapes->times[slot] == TIMES_BEFORE_IGNORED;
 }
 
-void chaff_learn(struct chaff *chaff, uint64_t shape, bool meant_nothing)
+void ignored_shapes_learn(struct ignored_shapes *ignored_shapes, uint64_t shape, bool meant_nothing)
 {
-	size_t slot = shape % CHAFF_SLOTS;
+	size_t slot = shape % IGNORED_SHAPE_SLOTS;
 
-	if (chaff->shapes[slot] != shape)
-		chaff->times[slot] = 0;
-	chaff->shapes[slot] = shape;
+	if (ignored_shapes->shapes[slot] != shape)
+		ignored_shapes->times[slot] = 0;
+	ignored_shapes->shapes[slot] = shape;
 	if (!meant_nothing)
-		chaff->times[slot] = NEVER;
-	else if (chaff->times[slot] < TIMES_BEFORE_CHAFF)
-		chaff->times[slot]++;
+		ignored_shapes->times[slot] = NEVER;
+	else if (ignored_shapes->times[slot] < TIMES_BEFORE_IGNORED)
+		ignored_shapes->times[slot]++;
 }

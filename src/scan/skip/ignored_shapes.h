@@ -5,15 +5,16 @@
 
 #include "base/span.h"
 
-enum { CHAFF_SLOTS = 1024 };
+enum { IGNORED_SHAPE_SLOTS = 1024 };
 
 /* All zeroes knows nothing. A shape takes its slot from any other, so this never grows. */
-struct chaff {
-	uint64_t shapes[CHAFF_SLOTS];
-	uint8_t times[CHAFF_SLOTS];
+struct ignored_shapes {
+	uint64_t shapes[IGNORED_SHAPE_SLOTS];
+	uint8_t times[IGNORED_SHAPE_SLOTS];
 };
 
-bool chaff_has(const struct chaff *chaff, uint64_t shape);
-void chaff_learn(struct chaff *chaff, uint64_t shape, bool meant_nothing);
+bool ignored_shapes_has(const struct ignored_shapes *ignored_shapes, uint64_t shape);
+void ignored_shapes_learn(struct ignored_shapes *ignored_shapes, uint64_t shape,
+                          bool meant_nothing);
 
 #endif

@@ -2,10 +2,10 @@
 #include "base/shape.h"
 #include "scan/parser.h"
 
-enum { TIMES_BEFORE_ROUTINE = 8, MOST_ROUTINES = 4096 };
+enum { TIMES_BEFORE_COUNTED = 8, MOST_REPEATED_WARNINGS = 4096 };
 
 /* The stream stands for the rank, so a line with a known key adds no new one. */
-uint64_t routine_key(const struct parser *parser)
+uint64_t warning_key(const struct parser *parser)
 {
 	const struct line *line = &parser->line;
 
@@ -14,9 +14,9 @@ uint64_t routine_key(const struct parser *parser)
 	       1;
 }
 
-bool routine_learn(struct parser *parser, uint64_t key, struct event *event)
+bool repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event)
 {
-	if (!key || !event || event->count <= TIMES_BEFORE_ROUTINE ||
+	if (!key || !event || event->count <= TIMES_BEFORE_COUNTED ||
 	    event->last.before.progress <= event->first.after.progress)
 		return false;
 	/* Elsewhere a number may decide the entry, or name a process. */
@@ -25,15 +25,16 @@ bool routine_learn(struct parser *parser, uint64_t key, struct event *event)
 		    match->entry->traits & (KB_OUTSIDE | KB_WRAPPER | KB_VICTIM | KB_KERNEL |
 		                            KB_STICKY | KB_FATAL))
 			return false;
-	if (parser->routine.len < MOST_ROUTINES)
-		map_put(&parser->routine, key, event);
+	if (parser->repeated_warnings.len < MOST_REPEATED_WARNINGS)
+		map_put(&parser->repeated_warnings, key, event);
 	return true;
 }
 
-bool routine_count(struct parser *parser)
+bool repeated_warning_count(struct parser *parser)
 {
-	struct event *event =
-		parser->routine.len ? map_get(&parser->routine, routine_key(parser)) : NULL;
+	struct event *event = parser->repeated_warnings.len
+	                              ? map_get(&parser->repeated_warnings, warning_key(parser))
+	                              : NULL;
 	unsigned traits = 0;
 
 	if (!event)

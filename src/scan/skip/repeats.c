@@ -13,7 +13,7 @@ enum {
 
 /* What one block does. */
 struct effect {
-	struct deed deed;
+	struct count_update update;
 	int rank_field; /* NO_FIELD when the rank is always the deed's own */
 	struct range pending;
 };
@@ -28,7 +28,7 @@ struct habits {
 struct repeats {
 	struct habits habits;
 	uint64_t state; /* of the trace when its journal was last emptied */
-	struct stencil stencil;
+	struct block_template block_template;
 	VEC(struct effect) effects; /* empty while nothing is learnt */
 	uint32_t file;
 	size_t tries_left;
@@ -41,7 +41,7 @@ struct repeats *repeats_new(void)
 
 void repeats_free(struct repeats *repeats)
 {
-	stencil_release(&repeats->stencil);
+	block_template_release(&repeats->block_template);
 	vec_release(&repeats->effects);
 	free(repeats->habits.first_seen);
 	free(repeats->habits.changes);
@@ -50,8 +50,8 @@ void repeats_free(struct repeats *repeats)
 
 static int by_line(const void *one, const void *other)
 {
-	const struct deed *a = one;
-	const struct deed *b = other;
+	const struct count_update *a = one;
+	const struct count_update *b = other;
 
 	if (a->begin.line != b->begin.line)
 		return a->begin.line < b->begin.line ? -1 : 1;
@@ -59,25 +59,25 @@ static int by_line(const void *one, const void *other)
 }
 
 /* In the report of a launcher or the kernel, a number can change the meaning. */
-static bool may_be_counted(const struct deed *deed, uint32_t file)
+static bool may_be_counted(const struct count_update *update, uint32_t file)
 {
-	if (deed->event)
-		vec_each (match, &deed->event->matches)
+	if (update->event)
+		vec_each (match, &update->event->matches)
 			if (match->entry->traits & (KB_OUTSIDE | KB_WRAPPER) &&
-			    !(deed->event->flags & EVENT_STACK))
+			    !(update->event->flags & EVENT_STACK))
 				return false;
-	return deed->begin.file == file;
+	return update->begin.file == file;
 }
 
-static size_t period_of(const struct deed *deeds, uint32_t file)
+static size_t period_of(const struct count_update *updates, uint32_t file)
 {
 	for (size_t period = 1; period <= LONGEST_PERIOD; period++) {
 		size_t i = MARGIN;
 
-		while (i < TRACE_JOURNAL - MARGIN && may_be_counted(&deeds[i], file) &&
-		       deeds[i].event == deeds[i - period].event &&
-		       deeds[i].group == deeds[i - period].group &&
-		       deeds[i].local == deeds[i - period].local)
+		while (i < TRACE_JOURNAL - MARGIN && may_be_counted(&updates[i], file) &&
+		       updates[i].event == updates[i - period].event &&
+		       updates[i].group == updates[i - period].group &&
+		       updates[i].local == updates[i - period].local)
 			i++;
 		if (i == TRACE_JOURNAL - MARGIN)
 			return period;
@@ -86,32 +86,32 @@ static size_t period_of(const struct deed *deeds, uint32_t file)
 }
 
 /* A block starts where no event, chain or rank is in the middle of being printed. */
-static const struct deed *block_start(const struct deed *deeds, size_t period)
+static const struct count_update *block_start(const struct count_update *updates, size_t period)
 {
-	const struct deed *start = NULL;
+	const struct count_update *start = NULL;
 	uint64_t covered = 0;
 
 	for (size_t i = 0; i < MARGIN + period; i++) {
-		if (i >= MARGIN && deeds[i].begin.line > covered &&
-		    !(deeds[i].event && deeds[i].event->linked) &&
-		    (!start || deeds[i].rank != deeds[i - 1].rank))
-			start = &deeds[i];
-		covered = MAX(covered, deeds[i].end_line);
+		if (i >= MARGIN && updates[i].begin.line > covered &&
+		    !(updates[i].event && updates[i].event->linked) &&
+		    (!start || updates[i].rank != updates[i - 1].rank))
+			start = &updates[i];
+		covered = MAX(covered, updates[i].end_line);
 	}
 	return start;
 }
 
 /* The numbers of the blocks that are learnt from, one row for each. */
 struct lesson {
-	const struct deed *deeds;
+	const struct count_update *updates;
 	size_t period;
 	int64_t *values[BLOCKS_LEARNT];
 };
 
-static void note_habits(struct habits *habits, const struct stencil *stencil)
+static void note_habits(struct habits *habits, const struct block_template *block_template)
 {
-	size_t count = stencil->fields.len;
-	uint64_t block = span_hash(buf_span(&stencil->words), count) | 1;
+	size_t count = block_template->fields.len;
+	uint64_t block = span_hash(buf_span(&block_template->words), count) | 1;
 	bool known = block == habits->block;
 
 	if (!known) {
@@ -120,7 +120,7 @@ static void note_habits(struct habits *habits, const struct stencil *stencil)
 		habits->changes = xreallocarray(habits->changes, count, sizeof(bool));
 	}
 	for (size_t f = 0; f < count; f++) {
-		uint64_t seen = span_hash(stencil->fields.items[f].seen, 0);
+		uint64_t seen = span_hash(block_template->fields.items[f].seen, 0);
 
 		if (!known)
 			habits->first_seen[f] = seen;
@@ -135,25 +135,25 @@ static bool read_blocks(struct repeats *repeats, struct source *source, struct l
 	bool alike = true;
 
 	for (size_t k = 0; k < BLOCKS_LEARNT && alike; k++) {
-		uint64_t from = lesson->deeds[k * lesson->period].begin.offset;
-		uint64_t len = lesson->deeds[(k + 1) * lesson->period].begin.offset - from;
+		uint64_t from = lesson->updates[k * lesson->period].begin.offset;
+		uint64_t len = lesson->updates[(k + 1) * lesson->period].begin.offset - from;
 		char *block = text + k * LONGEST_BLOCK;
 
 		blocks[k] = (struct span){block, len};
 		alike = len && len <= LONGEST_BLOCK && source_read(source, from, block, len) == len;
 		if (alike && !k)
-			stencil_cut(&repeats->stencil, blocks[k], NULL);
-		alike = alike && stencil_match(&repeats->stencil, blocks[k]) == len;
+			block_template_cut(&repeats->block_template, blocks[k], NULL);
+		alike = alike && block_template_match(&repeats->block_template, blocks[k]) == len;
 		if (alike)
-			note_habits(&repeats->habits, &repeats->stencil);
+			note_habits(&repeats->habits, &repeats->block_template);
 	}
 	if (alike)
-		stencil_cut(&repeats->stencil, blocks[0], repeats->habits.changes);
+		block_template_cut(&repeats->block_template, blocks[0], repeats->habits.changes);
 	for (size_t k = 0; k < BLOCKS_LEARNT && alike; k++) {
-		alike = stencil_match(&repeats->stencil, blocks[k]) == blocks[k].len;
-		lesson->values[k] = xcalloc(repeats->stencil.fields.len, sizeof(int64_t));
-		for (size_t f = 0; alike && f < repeats->stencil.fields.len; f++)
-			lesson->values[k][f] = stencil_value(&repeats->stencil, f);
+		alike = block_template_match(&repeats->block_template, blocks[k]) == blocks[k].len;
+		lesson->values[k] = xcalloc(repeats->block_template.fields.len, sizeof(int64_t));
+		for (size_t f = 0; alike && f < repeats->block_template.fields.len; f++)
+			lesson->values[k][f] = block_template_value(&repeats->block_template, f);
 	}
 	free(text);
 	return alike;
@@ -169,33 +169,34 @@ static bool field_is_always(const struct lesson *lesson, size_t field, int64_t v
 
 static void pin(struct repeats *repeats, const struct lesson *lesson, int64_t value)
 {
-	for (size_t f = 0; value >= 0 && f < repeats->stencil.fields.len; f++)
+	for (size_t f = 0; value >= 0 && f < repeats->block_template.fields.len; f++)
 		if (field_is_always(lesson, f, value))
-			stencil_pin(&repeats->stencil, f, value);
+			block_template_pin(&repeats->block_template, f, value);
 }
 
 static bool learn_effect(struct repeats *repeats, const struct trace *trace,
                          const struct lesson *lesson, size_t index)
 {
-	const struct deed *deed = &lesson->deeds[index];
-	struct effect effect = {*deed, NO_FIELD, {0, -1}};
+	const struct count_update *update = &lesson->updates[index];
+	struct effect effect = {*update, NO_FIELD, {0, -1}};
 	bool constant = true;
 
 	for (size_t k = 0; k < BLOCKS_LEARNT; k++)
-		constant &= deed[k * lesson->period].rank == deed->rank;
+		constant &= update[k * lesson->period].rank == update->rank;
 	for (size_t f = 0;
-	     !constant && effect.rank_field == NO_FIELD && f < repeats->stencil.fields.len; f++) {
+	     !constant && effect.rank_field == NO_FIELD && f < repeats->block_template.fields.len;
+	     f++) {
 		size_t k = 0;
 
-		while (k < BLOCKS_LEARNT && lesson->values[k][f] == deed[k * lesson->period].rank)
+		while (k < BLOCKS_LEARNT && lesson->values[k][f] == update[k * lesson->period].rank)
 			k++;
 		effect.rank_field = k == BLOCKS_LEARNT ? (int)f : NO_FIELD;
 	}
 	if (constant)
-		pin(repeats, lesson, deed->rank);
-	if (!deed->event) {
-		pin(repeats, lesson, trace->collectives.items[deed->group].sequence);
-		pin(repeats, lesson, trace->collectives.items[deed->group].completed);
+		pin(repeats, lesson, update->rank);
+	if (!update->event) {
+		pin(repeats, lesson, trace->collectives.items[update->group].sequence);
+		pin(repeats, lesson, trace->collectives.items[update->group].completed);
 	}
 	vec_push(&repeats->effects, effect);
 	return constant || effect.rank_field != NO_FIELD;
@@ -208,8 +209,8 @@ static void learn(struct repeats *repeats, struct trace *trace, const struct rea
 	repeats->file = reader->next.file;
 	vec_sort(&trace->journal, by_line);
 	lesson.period = period_of(trace->journal.items, repeats->file);
-	lesson.deeds = lesson.period ? block_start(trace->journal.items, lesson.period) : NULL;
-	bool learnt = lesson.deeds && read_blocks(repeats, reader->source, &lesson);
+	lesson.updates = lesson.period ? block_start(trace->journal.items, lesson.period) : NULL;
+	bool learnt = lesson.updates && read_blocks(repeats, reader->source, &lesson);
 	for (size_t i = 0; learnt && i < lesson.period; i++)
 		learnt = learn_effect(repeats, trace, &lesson, i);
 	if (!learnt)
@@ -220,15 +221,15 @@ static void learn(struct repeats *repeats, struct trace *trace, const struct rea
 
 static void flush_ranks(struct trace *trace, struct effect *effect)
 {
-	const struct deed *deed = &effect->deed;
-	struct rangeset *ranks = !deed->event  ? &trace->collectives.items[deed->group].ranks
-	                         : deed->local ? &deed->event->local_ranks
-	                                       : &deed->event->ranks;
+	const struct count_update *update = &effect->update;
+	struct rangeset *ranks = !update->event  ? &trace->collectives.items[update->group].ranks
+	                         : update->local ? &update->event->local_ranks
+	                                         : &update->event->ranks;
 
 	if (effect->pending.last < effect->pending.first)
 		return;
 	rangeset_add_range(ranks, effect->pending.first, effect->pending.last);
-	if (deed->prefixed)
+	if (update->prefixed)
 		rangeset_add_range(&trace->ranks_seen, effect->pending.first, effect->pending.last);
 	effect->pending = (struct range){0, -1};
 }
@@ -237,10 +238,10 @@ static void flush_ranks(struct trace *trace, struct effect *effect)
 static void note_ranks(struct repeats *repeats, struct trace *trace)
 {
 	vec_each (effect, &repeats->effects) {
-		int64_t rank =
-			effect->rank_field == NO_FIELD
-				? -1
-				: stencil_value(&repeats->stencil, (size_t)effect->rank_field);
+		int64_t rank = effect->rank_field == NO_FIELD
+		                       ? -1
+		                       : block_template_value(&repeats->block_template,
+		                                              (size_t)effect->rank_field);
 
 		if (rank < 0 || rank >= INT32_MAX)
 			continue;
@@ -259,7 +260,8 @@ static uint64_t skip_blocks(struct repeats *repeats, struct trace *trace, struct
 	size_t matched = 0;
 	uint64_t blocks = 0;
 
-	for (size_t len; (len = stencil_match(&repeats->stencil, span_skip(text, matched)));
+	for (size_t len;
+	     (len = block_template_match(&repeats->block_template, span_skip(text, matched)));
 	     blocks++) {
 		note_ranks(repeats, trace);
 		skipped = matched;
@@ -268,10 +270,10 @@ static uint64_t skip_blocks(struct repeats *repeats, struct trace *trace, struct
 	blocks -= blocks > 0;
 	vec_each (effect, &repeats->effects) {
 		flush_ranks(trace, effect);
-		if (effect->deed.event)
-			effect->deed.event->count += blocks;
+		if (effect->update.event)
+			effect->update.event->count += blocks;
 	}
-	reader_pass(reader, skipped, blocks * repeats->stencil.lines);
+	reader_pass(reader, skipped, blocks * repeats->block_template.lines);
 	return blocks;
 }
 
@@ -294,7 +296,7 @@ bool repeats_skip(struct repeats *repeats, struct trace *trace, struct reader *r
 		else if (drafts <= MARGIN)
 			learn(repeats, trace, reader);
 		repeats->state = state;
-		repeats->tries_left = 2 * repeats->stencil.lines;
+		repeats->tries_left = 2 * repeats->block_template.lines;
 		trace->journal.len = 0;
 	}
 	if (!repeats->effects.len || !repeats->tries_left || repeats->file != reader->next.file ||
@@ -303,7 +305,7 @@ bool repeats_skip(struct repeats *repeats, struct trace *trace, struct reader *r
 	repeats->tries_left--;
 	if (!skip_blocks(repeats, trace, reader))
 		return false;
-	repeats->tries_left = 2 * repeats->stencil.lines;
+	repeats->tries_left = 2 * repeats->block_template.lines;
 	trace->journal.len = 0;
 	return true;
 }
