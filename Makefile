@@ -6,7 +6,7 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
-PACKAGES = ncursesw libpcre2-8 sqlite3 jansson yaml-0.1 zlib libzstd liblzma
+PACKAGES = ncursesw libpcre2-8 sqlite3 jansson yaml-0.1 zlib libzstd liblzma libutf8proc libxxhash
 
 WARNINGS = -Wall -Wextra -Wshadow -Wformat-security -Wstrict-prototypes -Wvla $(if $(WERROR),-Werror)
 SANITIZERS = $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)

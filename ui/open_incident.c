@@ -72,7 +72,7 @@ static void read_metrics(struct open_incident *open_incident)
 	             placed ? root->at : (struct place){.offset = source_size(log)});
 }
 
-static void diagnose(struct open_incident *open_incident)
+static void judge_again(struct open_incident *open_incident)
 {
 	int64_t start = clock_milliseconds();
 
@@ -101,7 +101,7 @@ static struct open_incident *open_incident_new(struct record *record, bool borro
 	open_incident->borrowed = borrowed;
 	read_bookmark(open_incident);
 	open_incident->reading = incident_read(open_incident->incident, SLICE_MS);
-	diagnose(open_incident);
+	judge_again(open_incident);
 	return open_incident;
 }
 
@@ -153,7 +153,7 @@ static int read_slice(struct open_incident *open_incident)
 	    open_incident->diagnosed_at > open_incident->grew_at + QUIET_PIPE_MS)
 		return -1;
 	if (open_incident->reading == READING_DONE || now >= open_incident->diagnosed_at + pause)
-		diagnose(open_incident);
+		judge_again(open_incident);
 	return open_incident->reading == READING_WAITS
 	               ? (int)MAX(open_incident->diagnosed_at + pause - now, 1)
 	               : 0;
@@ -170,7 +170,7 @@ static int look_for_growth(struct open_incident *open_incident)
 		return REFRESH_EVERY_MS;
 	/* After a rotation the diagnosis before is void, so do not wait to replace it. */
 	open_incident->reading = incident_read(open_incident->incident, SLICE_MS);
-	diagnose(open_incident);
+	judge_again(open_incident);
 	return 0;
 }
 
@@ -185,7 +185,7 @@ static void finish_recording(struct open_incident *open_incident)
 		return;
 	}
 	incident_add_snapshot(open_incident->incident, snapshot);
-	diagnose(open_incident);
+	judge_again(open_incident);
 	tell(open_incident, false,
 	     "Recorded a snapshot of this machine. Saving the incident keeps it.");
 }

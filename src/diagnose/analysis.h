@@ -3,7 +3,8 @@
 #ifndef DIAGNOSE_ANALYSIS_H
 #define DIAGNOSE_ANALYSIS_H
 
-#include "incident/incident.h"
+#include "diagnose/diagnosis.h"
+#include "log/input/source.h"
 #include "scan/trace.h"
 
 enum {
@@ -62,17 +63,13 @@ struct candidates {
 
 struct analysis {
 	struct diagnosis *diagnosis;
-	const struct incident *incident;
+	const struct inputs *inputs;
 	const struct trace *trace;
 	struct candidate *by_index;
 	struct candidates all;   /* in order of time, or else of file and line */
 	struct candidates roots; /* one for each failed run, the last first */
 	bool many_processes;
 };
-
-struct diagnosis *diagnose(const struct incident *incident, const struct trace *trace,
-                           bool provisional);
-void diagnosis_free(struct diagnosis *diagnosis); /* accepts NULL */
 
 /* The steps, in order; each has a file of its name. */
 void identify_candidates(struct analysis *analysis);
@@ -85,6 +82,7 @@ void grow_tree(struct analysis *analysis);
 void tell_rank_roles(struct analysis *analysis);
 void do_memory_arithmetic(struct analysis *analysis);
 void find_last_progress(struct analysis *analysis);
+void examine_snapshots(struct analysis *analysis);
 void give_verdict(struct analysis *analysis);
 
 /* candidate.c */
@@ -133,12 +131,8 @@ void hang_under_root(struct analysis *analysis, const struct candidates *run,
 /* facts.c */
 void node_gather_facts(struct diagnosis *diagnosis, struct node *node,
                        const struct candidate *candidate);
-const char *printable(struct diagnosis *diagnosis, struct span text);
 struct finding *add_finding(struct diagnosis *diagnosis, const char *id, const char *text);
 void remark(struct diagnosis *diagnosis, const char *text);
 const char *ranks_phrase(struct diagnosis *diagnosis, const struct rangeset *ranks);
-
-/* incident_limits.c */
-void incident_note_limits(struct incident *incident, const struct trace *trace);
 
 #endif

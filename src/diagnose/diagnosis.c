@@ -1,6 +1,5 @@
 /* The order of a diagnosis. */
 #include "diagnose/analysis.h"
-#include "machine/examine.h"
 
 const char *role_name(enum role role)
 {
@@ -84,28 +83,24 @@ static void put_snapshot_on_top(struct analysis *analysis, const struct finding 
 
 static void consult_snapshots(struct analysis *analysis)
 {
-	const struct incident *incident = analysis->incident;
 	struct diagnosis *diagnosis = analysis->diagnosis;
 	const struct node *root = diagnosis->verdict.root;
 
-	if (!incident->snapshots.len)
-		return;
-	machine_examine(diagnosis, incident->snapshots.items, incident->snapshots.len,
-	                root ? source_modified(incident->logs.items[root->at.file]) : 0);
+	examine_snapshots(analysis);
 	const struct finding *finding = root ? outside_cause(diagnosis) : NULL;
 	if (finding)
 		put_snapshot_on_top(analysis, finding);
 }
 
-struct diagnosis *diagnose(const struct incident *incident, const struct trace *trace,
-                           bool provisional)
+struct diagnosis *diagnose(const struct inputs *inputs)
 {
 	struct diagnosis *diagnosis = xcalloc(1, sizeof(*diagnosis));
-	struct analysis analysis = {.diagnosis = diagnosis, .incident = incident, .trace = trace};
+	struct analysis analysis = {
+		.diagnosis = diagnosis, .inputs = inputs, .trace = inputs->trace};
 
-	diagnosis->kb = incident->kb;
-	diagnosis->trace = trace;
-	diagnosis->provisional = provisional;
+	diagnosis->kb = inputs->kb;
+	diagnosis->trace = inputs->trace;
+	diagnosis->provisional = inputs->provisional;
 	diagnosis->verdict.rank = NO_RANK;
 
 	identify_candidates(&analysis);

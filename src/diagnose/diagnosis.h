@@ -131,6 +131,21 @@ struct diagnosis {
 	bool provisional; /* the logs are still being read */
 };
 
+/* What a diagnosis is made from. All of it is borrowed. */
+struct inputs {
+	struct kb *kb;
+	const struct trace *trace;
+	struct source *const *logs;
+	size_t log_count;
+	struct snapshot *const *snapshots;
+	size_t snapshot_count;
+	bool provisional; /* the logs are still being read */
+};
+
+/* guide_advise then fills in the verdict's next steps. */
+struct diagnosis *diagnose(const struct inputs *inputs);
+void diagnosis_free(struct diagnosis *diagnosis); /* accepts NULL */
+
 const char *role_name(enum role role);
 /* Whether all conditions hold for node, which may be NULL; an empty list holds. */
 bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
@@ -138,8 +153,16 @@ bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
 /* The value for {name}: the node's own fact, else one of the incident's, else NULL. */
 const char *diagnosis_fact(const struct diagnosis *diagnosis, const struct node *node,
                            const char *name);
+/* The same, and {place}, which is put together in arena. */
+const char *diagnosis_value(const struct diagnosis *diagnosis, const struct node *node,
+                            const char *name, struct arena *arena);
+/* An entry's text with the root's facts in it. NULL for NULL, and on request when one is missing.
+ */
+const char *diagnosis_fill(struct diagnosis *diagnosis, const char *text, bool only_if_complete);
 /* The node's own deepest user frame, else that of the first traceback below it; or NULL. */
 const struct frame *diagnosis_user_frame(const struct diagnosis *diagnosis,
                                          const struct node *node);
+/* A printable copy that lives as long as the diagnosis. */
+const char *diagnosis_printable(struct diagnosis *diagnosis, struct span text);
 
 #endif

@@ -2,6 +2,7 @@
  * the failure, and it fits in host and time. */
 #include "diagnose/analysis.h"
 #include "log/stamp.h"
+#include "timeline/hosts.h"
 
 enum {
 	MINUTE_MS = 60 * 1000,
@@ -12,27 +13,13 @@ enum {
 	WIDEST_ZONE_MS = 14 * 60 * MINUTE_MS,
 };
 
-enum fit { FIT_NO, FIT_UNKNOWN, FIT_YES };
-
-static struct span short_host(const char *host)
-{
-	const char *dot = is_digit(host[0]) ? NULL : strchr(host, '.');
-
-	return dot ? span_between(host, dot) : span_of(host);
-}
-
 static enum fit host_fit(const struct candidate *evidence, const struct candidate *failure)
 {
-	struct span one = short_host(evidence->event->first.writer.host);
-	struct span other = short_host(failure->event->first.writer.host);
+	enum fit fit =
+		hosts_fit(evidence->event->first.writer.host, failure->event->first.writer.host);
 
-	if (one.len && span_equal(one, other))
-		return FIT_YES;
 	/* A victim is by its nature on another host than the cause. */
-	return one.len && other.len && candidate_is_own(failure) && !is_digit(one.at[0]) &&
-	                       !is_digit(other.at[0])
-	               ? FIT_NO
-	               : FIT_UNKNOWN;
+	return fit == FIT_NO && !candidate_is_own(failure) ? FIT_UNKNOWN : fit;
 }
 
 static enum fit time_fit(const struct candidate *evidence, const struct candidate *failure)

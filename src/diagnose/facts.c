@@ -3,7 +3,7 @@
 #include "diagnose/analysis.h"
 #include "scan/paths.h"
 
-const char *printable(struct diagnosis *diagnosis, struct span text)
+const char *diagnosis_printable(struct diagnosis *diagnosis, struct span text)
 {
 	struct buf safe = {0};
 
@@ -49,7 +49,7 @@ static void add_fact(struct diagnosis *diagnosis, struct node *node, const char 
                      struct span value)
 {
 	if (value.len)
-		vec_push(&node->facts, (struct fact){name, printable(diagnosis, value)});
+		vec_push(&node->facts, (struct fact){name, diagnosis_printable(diagnosis, value)});
 }
 
 /* The entry's patterns may match several lines, and each may capture something else. */

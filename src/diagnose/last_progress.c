@@ -34,9 +34,10 @@ static const char *progress_in(struct diagnosis *diagnosis, struct prefixes *pre
 			last = part;
 	}
 	const char *text =
-		last.len ? printable(diagnosis,
-	                             text_clip(span_trim(prefixes_peel(prefixes, last, &writer)),
-	                                       LONGEST_QUOTE))
+		last.len ? diagnosis_printable(
+				   diagnosis,
+				   text_clip(span_trim(prefixes_peel(prefixes, last, &writer)),
+	                                     LONGEST_QUOTE))
 			 : NULL;
 	buf_release(&clean);
 	return text;
@@ -85,7 +86,8 @@ static const struct frame *saving_frame(const struct node *node)
 
 static struct quote quote_of(struct diagnosis *diagnosis, struct landmark landmark)
 {
-	return (struct quote){landmark.text ? printable(diagnosis, span_of(landmark.text)) : NULL,
+	return (struct quote){landmark.text ? diagnosis_printable(diagnosis, span_of(landmark.text))
+	                                    : NULL,
 	                      landmark.at};
 }
 
@@ -108,9 +110,8 @@ void find_last_progress(struct analysis *analysis)
 	}
 	if (!first)
 		return;
-	progress->last_step =
-		last_step_before(diagnosis, analysis->incident->logs.items[first->first.begin.file],
-	                         first->first.begin);
+	progress->last_step = last_step_before(
+		diagnosis, analysis->inputs->logs[first->first.begin.file], first->first.begin);
 	progress->last_checkpoint = quote_of(diagnosis, first->saved);
 	if (first->saving.text &&
 	    (failed_save || (first->saving.at.file == first->first.begin.file &&

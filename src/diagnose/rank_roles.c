@@ -152,10 +152,10 @@ static void find_straggler(const struct analysis *analysis, const struct candida
 		                    "The ranks disagree: %s waited in %s number %lld, %s in %s "
 		                    "number %lld.",
 		                    ranks_phrase(diagnosis, &odd->ranks),
-		                    printable(diagnosis, span_of(odd->operation)),
+		                    diagnosis_printable(diagnosis, span_of(odd->operation)),
 		                    (long long)odd->sequence,
 		                    ranks_phrase(diagnosis, &usual->ranks),
-		                    printable(diagnosis, span_of(usual->operation)),
+		                    diagnosis_printable(diagnosis, span_of(usual->operation)),
 		                    (long long)usual->sequence),
 		       odd->at);
 		return;

@@ -10,10 +10,14 @@ static struct frames printable_frames(struct diagnosis *diagnosis, const struct 
 		frames->len, 0};
 
 	vec_each (frame, &copy) {
-		frame->file = frame->file ? printable(diagnosis, span_of(frame->file)) : NULL;
-		frame->function =
-			frame->function ? printable(diagnosis, span_of(frame->function)) : NULL;
-		frame->source = frame->source ? printable(diagnosis, span_of(frame->source)) : NULL;
+		frame->file =
+			frame->file ? diagnosis_printable(diagnosis, span_of(frame->file)) : NULL;
+		frame->function = frame->function
+		                          ? diagnosis_printable(diagnosis, span_of(frame->function))
+		                          : NULL;
+		frame->source = frame->source
+		                        ? diagnosis_printable(diagnosis, span_of(frame->source))
+		                        : NULL;
 	}
 	return copy;
 }
@@ -22,7 +26,8 @@ static void quote_lines(struct diagnosis *diagnosis, struct node *node, const st
 {
 	vec_each (line, &event->lines)
 		vec_push(&node->lines,
-		         (struct quote){printable(diagnosis, span_of(line->text)), line->at});
+		         (struct quote){diagnosis_printable(diagnosis, span_of(line->text)),
+		                        line->at});
 }
 
 static void fill_node(struct diagnosis *diagnosis, struct node *node,
@@ -33,8 +38,8 @@ static void fill_node(struct diagnosis *diagnosis, struct node *node,
 
 	node->role = candidate->role;
 	node->relation = candidate->relation;
-	node->type = event->type ? printable(diagnosis, span_of(event->type)) : NULL;
-	node->message = line ? printable(diagnosis, candidate_message(candidate))
+	node->type = event->type ? diagnosis_printable(diagnosis, span_of(event->type)) : NULL;
+	node->message = line ? diagnosis_printable(diagnosis, candidate_message(candidate))
 	                     : "a traceback that is cut off before its exception";
 	node->at = line ? line->at : event->first.end;
 	node->begin = event->first.begin;

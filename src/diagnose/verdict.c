@@ -1,10 +1,9 @@
 /* The answer on the first screen: what, how sure, on what evidence, and what to do next. */
 #include "base/text.h"
 #include "diagnose/analysis.h"
-#include "guide/guide.h"
 #include "kb/search.h"
 
-enum { MOST_NEXT_STEPS = 4, MOST_NEAREST = 3, MOST_FOLLOWERS_QUOTED = 4, LONGEST_SUMMARY = 150 };
+enum { MOST_NEAREST = 3, MOST_FOLLOWERS_QUOTED = 4, LONGEST_SUMMARY = 150 };
 
 static void judge_healthy(const struct analysis *analysis)
 {
@@ -43,8 +42,8 @@ static void judge_healthy(const struct analysis *analysis)
 			                    (unsigned long long)last->event->first.begin.line));
 		}
 	}
-	vec_each (log, &analysis->incident->logs) {
-		if (source_damage(*log)) {
+	for (size_t i = 0; i < analysis->inputs->log_count; i++) {
+		if (source_damage(analysis->inputs->logs[i])) {
 			verdict->confidence = CONFIDENCE_LOW;
 			verdict->summary = "No failure in the part that could be read";
 			return;
@@ -100,23 +99,11 @@ static void judge_unknown_error(struct diagnosis *diagnosis, const struct candid
 		guess_category(diagnosis);
 }
 
-static const char *filled(struct diagnosis *diagnosis, const char *text, bool only_if_complete)
-{
-	struct buf out = {0};
-	bool complete = text && guide_fill(diagnosis, diagnosis->verdict.root, text, &out);
-	const char *copy = complete || (text && !only_if_complete)
-	                           ? printable(diagnosis, buf_span(&out))
-	                           : NULL;
-
-	buf_release(&out);
-	return copy;
-}
-
 static void judge_known(struct diagnosis *diagnosis)
 {
 	struct verdict *verdict = &diagnosis->verdict;
 	const struct kb_entry *entry = verdict->entry;
-	const char *headline = filled(diagnosis, entry->headline, true);
+	const char *headline = diagnosis_fill(diagnosis, entry->headline, true);
 
 	verdict->category = strcmp(entry->category, "none") == 0 ? "unknown" : entry->category;
 	verdict->confidence = entry->confidence;
@@ -197,8 +184,9 @@ static const char *check_against(struct diagnosis *diagnosis, const struct kb_pa
 	if (!best)
 		return arena_printf(&diagnosis->arena,
 		                    "`inquest explain %s` says when that is the cause.", other->id);
-	return arena_printf(&diagnosis->arena, "%s. %s", filled(diagnosis, best->title, false),
-	                    filled(diagnosis, best->ask, false));
+	return arena_printf(&diagnosis->arena, "%s. %s",
+	                    diagnosis_fill(diagnosis, best->title, false),
+	                    diagnosis_fill(diagnosis, best->ask, false));
 }
 
 /* A hardware fault that only the kernel log would show, when a snapshot has read that log. */
@@ -291,7 +279,7 @@ static void gather_evidence(struct diagnosis *diagnosis)
 
 		if (seen)
 			cite(diagnosis, "also in the log",
-			     printable(diagnosis, span_of(seen->text)), seen->at);
+			     diagnosis_printable(diagnosis, span_of(seen->text)), seen->at);
 	}
 	vec_each (quote, &about_ranks)
 		vec_push(&verdict->evidence, *quote);
@@ -307,55 +295,6 @@ static void gather_evidence(struct diagnosis *diagnosis)
 	     i++)
 		cite_node(diagnosis, reasons[MIN(diagnosis->nodes.items[i]->role, ROLE_VICTIM)],
 		          diagnosis->nodes.items[i]);
-}
-
-static void add_next_step(struct diagnosis *diagnosis, const char *text, const char *command)
-{
-	if (text && diagnosis->verdict.next_steps.len < MOST_NEXT_STEPS)
-		vec_push(&diagnosis->verdict.next_steps,
-		         printable(diagnosis,
-		                   span_of(command && !strchr(command, '\n')
-		                                   ? arena_printf(&diagnosis->arena, "%s `%s`",
-		                                                  text, command)
-		                                   : text)));
-}
-
-static const char *titled(struct diagnosis *diagnosis, const struct guide_step *step)
-{
-	char *text = arena_printf(&diagnosis->arena, "%s. %s", step->title, step->text);
-
-	if (text[0] >= 'a' && text[0] <= 'z' && text[strcspn(text, " _")] == ' ')
-		text[0] = (char)(text[0] - 'a' + 'A');
-	return text;
-}
-
-static void plan_next_steps(struct diagnosis *diagnosis)
-{
-	enum { MOST_CHECKS = 2 };
-	const struct answers none = {0};
-	struct guide *guide = guide_build(diagnosis, NULL, &none);
-	int checks = 0;
-
-	vec_each (finding, &diagnosis->findings)
-		if (finding->relevant)
-			add_next_step(diagnosis, finding->fix, NULL);
-	vec_each (step, &guide->steps)
-		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
-			add_next_step(diagnosis, titled(diagnosis, step), step->command);
-	if (guide->causes.len && guide->causes.items[0].fix)
-		add_next_step(diagnosis,
-		              guide->settled ? guide->causes.items[0].fix
-		                             : arena_printf(&diagnosis->arena, "Likeliest: %s %s",
-		                                            guide->causes.items[0].text,
-		                                            guide->causes.items[0].fix),
-		              guide->causes.items[0].command);
-	if (diagnosis->verdict.entry)
-		vec_each (fix, &kb_page_of(diagnosis->kb, diagnosis->verdict.entry)->fixes)
-			add_next_step(diagnosis, filled(diagnosis, *fix, false), NULL);
-	if (!diagnosis->verdict.next_steps.len && guide->steps.len)
-		add_next_step(diagnosis, vec_last(&guide->steps).text,
-		              vec_last(&guide->steps).command);
-	guide_free(guide);
 }
 
 void give_verdict(struct analysis *analysis)
@@ -377,5 +316,4 @@ void give_verdict(struct analysis *analysis)
 	weigh_doubts(analysis, root);
 	name_runner_up(diagnosis, root);
 	gather_evidence(diagnosis);
-	plan_next_steps(diagnosis);
 }

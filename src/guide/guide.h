@@ -70,9 +70,7 @@ struct guide *guide_for_entry(struct kb *kb, const struct kb_entry *entry,
 const struct guide_step *guide_next_step(const struct guide *guide);
 void guide_free(struct guide *guide); /* accepts NULL */
 
-/* Fills an entry's text from node's facts. Returns false when a placeholder had neither a value
- * nor a fallback. */
-bool guide_fill(const struct diagnosis *diagnosis, const struct node *node, const char *text,
-                struct buf *out);
+/* Fills in the verdict's next steps. */
+void guide_advise(struct diagnosis *diagnosis);
 
 #endif

@@ -1,14 +1,6 @@
 /* Filling an entry's texts from the incident, and collecting paragraphs into steps. */
 #include "guide/builder.h"
 
-static const char *place_of_user(const struct builder *builder)
-{
-	const char *file = diagnosis_fact(builder->diagnosis, builder->node, "file");
-	const char *line = diagnosis_fact(builder->diagnosis, builder->node, "line");
-
-	return file && line ? arena_printf(&builder->guide->arena, "%s:%s", file, line) : file;
-}
-
 static const char *find_value(const struct scope *scope, const char *name)
 {
 	const struct builder *builder = scope->context;
@@ -18,21 +10,7 @@ static const char *find_value(const struct scope *scope, const char *name)
 			return builder->inputs->inputs.items[i].value;
 	if (!builder->diagnosis)
 		return NULL;
-	if (strcmp(name, "place") == 0)
-		return place_of_user(builder);
-	return diagnosis_fact(builder->diagnosis, builder->node, name);
-}
-
-bool guide_fill(const struct diagnosis *diagnosis, const struct node *node, const char *text,
-                struct buf *out)
-{
-	struct guide scratch = {0};
-	struct builder builder = {.guide = &scratch, .diagnosis = diagnosis, .node = node};
-	bool complete =
-		template_fill(text, TEMPLATE_PROSE, &(struct scope){find_value, &builder}, out);
-
-	arena_release(&scratch.arena);
-	return complete;
+	return diagnosis_value(builder->diagnosis, builder->node, name, &builder->guide->arena);
 }
 
 const char *builder_fill(struct builder *builder, const char *text, enum template_use use,

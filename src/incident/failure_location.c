@@ -2,8 +2,8 @@
 
 #include <time.h>
 
-/* Stamps without a year are placed in 1972. */
-#define FIRST_REAL_SECOND INT64_C(946684800)
+#include "log/stamp.h"
+#include "timeline/hosts.h"
 
 static int64_t earlier_of(int64_t a, int64_t b)
 {
@@ -18,7 +18,7 @@ int64_t failed_at(const struct incident *incident)
 	struct tm parts;
 
 	/* A log's clock has no zone, and the user's own is the best guess. */
-	if (printed > FIRST_REAL_SECOND && gmtime_r(&printed, &parts)) {
+	if (root && stamp_has_year(root->writer.time) && gmtime_r(&printed, &parts)) {
 		parts.tm_isdst = -1;
 		return mktime(&parts);
 	}
@@ -28,12 +28,6 @@ int64_t failed_at(const struct incident *incident)
 		time = earlier_of(time,
 		                  snapshot_for_host(incident, failed_host(incident))->recorded_at);
 	return time;
-}
-
-static bool same_host(const char *a, const char *b)
-{
-	return a && b &&
-	       span_equal((struct span){a, strcspn(a, ".")}, (struct span){b, strcspn(b, ".")});
 }
 
 static bool names_a_host(const char *host)

@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "base/text.h"
-#include "diagnose/analysis.h"
+#include "guide/guide.h"
 #include "machine/snapshot.h"
 #include "scan/scanner.h"
 
@@ -157,8 +157,16 @@ const struct diagnosis *incident_diagnose(struct incident *incident)
 	    clock_milliseconds() - incident->waiting_since > QUIET_PIPE_MS)
 		scanner_settle(scanner);
 	diagnosis_free(incident->diagnosis);
-	incident->diagnosis = diagnose(incident, scanner_trace(scanner),
-	                               !incident->read_to_end && incident->logs.len);
+	incident->diagnosis = diagnose(&(struct inputs){
+		.kb = incident->kb,
+		.trace = scanner_trace(scanner),
+		.logs = incident->logs.items,
+		.log_count = incident->logs.len,
+		.snapshots = incident->snapshots.items,
+		.snapshot_count = incident->snapshots.len,
+		.provisional = !incident->read_to_end && incident->logs.len,
+	});
+	guide_advise(incident->diagnosis);
 	incident_note_limits(incident, scanner_trace(scanner));
 	return incident->diagnosis;
 }

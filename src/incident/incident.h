@@ -47,5 +47,7 @@ bool incident_refresh(struct incident *incident);
 
 /* Judges what has been read so far, and frees the diagnosis before. */
 const struct diagnosis *incident_diagnose(struct incident *incident);
+/* Adds a notice for each limit that reading reached. */
+void incident_note_limits(struct incident *incident, const struct trace *trace);
 
 #endif

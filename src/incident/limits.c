@@ -1,6 +1,5 @@
 /* Tells the user what was left out. docs/limits.md lists the same. */
 #include "incident/incident.h"
-#include "diagnose/analysis.h"
 #include "scan/parser.h"
 
 void incident_note_limits(struct incident *incident, const struct trace *trace)

@@ -95,12 +95,12 @@ int64_t stamp_parse(struct span text)
 	       milliseconds;
 }
 
-static bool has_year(int64_t stamp)
+bool stamp_has_year(int64_t stamp)
 {
 	return stamp >= days_since_1970(NO_YEAR + 1, 1, 1) * DAY * 1000;
 }
 
-static int64_t without_year(int64_t stamp)
+int64_t stamp_without_year(int64_t stamp)
 {
 	time_t seconds = (time_t)(stamp / 1000);
 	struct tm date;
@@ -114,10 +114,30 @@ int64_t stamp_distance(int64_t earlier, int64_t later)
 {
 	const int64_t year = INT64_C(366000) * DAY;
 
-	if (has_year(earlier) && has_year(later))
+	if (stamp_has_year(earlier) && stamp_has_year(later))
 		return later - earlier;
-	int64_t distance = without_year(later) - without_year(earlier);
+	int64_t distance = stamp_without_year(later) - stamp_without_year(earlier);
 	return distance > year / 2    ? distance - year
 	       : distance < -year / 2 ? distance + year
 	                              : distance;
+}
+
+int64_t stamp_with_year(int64_t stamp, int64_t reference)
+{
+	time_t times[] = {(time_t)(stamp / 1000), (time_t)(reference / 1000)};
+	int64_t best = 0;
+	struct tm date, now;
+
+	if (!stamp || stamp_has_year(stamp))
+		return stamp;
+	if (!reference || !gmtime_r(&times[0], &date) || !gmtime_r(&times[1], &now))
+		return 0;
+	for (int year = now.tm_year + 1899; year <= now.tm_year + 1901; year++) {
+		int64_t guess = days_since_1970(year, date.tm_mon + 1, date.tm_mday) * DAY * 1000 +
+		                stamp % (INT64_C(1000) * DAY);
+
+		if (!best || llabs(guess - reference) < llabs(best - reference))
+			best = guess;
+	}
+	return best;
 }

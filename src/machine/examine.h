@@ -2,23 +2,27 @@
 #ifndef MACHINE_EXAMINE_H
 #define MACHINE_EXAMINE_H
 
-#include "diagnose/diagnosis.h"
+#include "base/arena.h"
+#include "base/vec.h"
+#include "machine/finding.h"
 
-struct error;
-struct recording;
 struct snapshot;
 
-/* Appends to diagnosis->findings, worst first, with texts in its arena. The tree is already built
- * from the log alone; verdict.root is NULL when the log is healthy, or there is none. log_modified
- * is the time of the root's file in seconds since 1970, or 0. */
-void machine_examine(struct diagnosis *diagnosis, struct snapshot *const *snapshots, size_t count,
-                     int64_t log_modified);
+/* What the logs alone say of a failure. */
+struct failure {
+	const struct kb_entry *entry; /* may be NULL */
+	VEC(const char *) lines;      /* its message, the most specific line first */
+	int local_rank;               /* or NO_RANK */
+	bool on_several_ranks;
+	const char *host;        /* or NULL */
+	VEC(const char *) hosts; /* all that the logs' events name */
+	VEC(int64_t) pids;       /* likewise */
+	int64_t stamp;           /* as struct writer keeps times, or 0 */
+	int64_t log_modified;    /* in seconds since 1970, or 0 */
+};
 
-/* Starts a snapshot of this machine that also covers the libraries and packages that the diagnosis
- * names; machine/recording.h says how to collect it. diagnosis may be NULL. */
-struct recording *machine_record(const struct diagnosis *diagnosis, struct error *err);
-/* The same with further options for the helper, which end with NULL. */
-struct recording *machine_record_with(const struct diagnosis *diagnosis, const char *const *further,
-                                      struct error *err);
+/* Appends to findings, worst first, with texts in arena. failure is NULL when there is none. */
+void machine_examine(struct kb *kb, struct arena *arena, const struct failure *failure,
+                     struct snapshot *const *snapshots, size_t count, struct findings *findings);
 
 #endif

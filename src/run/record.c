@@ -1,15 +1,10 @@
-#include "machine/examine.h"
+#include "run/record.h"
 
 #include "machine/mentions.h"
 #include "machine/recording.h"
 
-struct recording *machine_record(const struct diagnosis *diagnosis, struct error *err)
-{
-	return machine_record_with(diagnosis, NULL, err);
-}
-
-struct recording *machine_record_with(const struct diagnosis *diagnosis, const char *const *further,
-                                      struct error *err)
+struct recording *record_machine(const struct diagnosis *diagnosis, const char *const *further,
+                                 struct error *err)
 {
 	struct mentions mentions = {0};
 	struct paths options = {0};

@@ -5,8 +5,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "machine/examine.h"
 #include "machine/recording.h"
+#include "run/record.h"
 
 enum { SAME_MOMENT_S = 30, NO_TIME_AT_ALL_S = 3 };
 
@@ -51,7 +51,7 @@ static bool take(struct triggers *triggers, enum trigger trigger, const struct d
 		TIMEOUT, reasons[trigger],
 		arena_printf(&evidence->arena, "--job-pid=%d", evidence->task->family),
 		triggers->program_option, NULL};
-	struct recording *recording = machine_record_with(diagnosis, options, err);
+	struct recording *recording = record_machine(diagnosis, options, err);
 	struct snapshot *snapshot = recording ? recording_finish(recording, err) : NULL;
 
 	if (!snapshot)

@@ -1,8 +1,9 @@
 #include "ui/widgets/charts.h"
 
+#include "log/stamp.h"
+
 #include <ctype.h>
 #include <math.h>
-#include <time.h>
 
 #include "ui/widgets/words.h"
 
@@ -174,18 +175,6 @@ static int by_time(const void *a, const void *b)
 	return first->node->id - second->node->id;
 }
 
-/* Stamps without a year lie in 1972, so the others are moved there too. */
-static int64_t without_year(int64_t milliseconds)
-{
-	time_t seconds = (time_t)(milliseconds / 1000);
-	struct tm parts;
-
-	if (!gmtime_r(&seconds, &parts))
-		return milliseconds;
-	parts.tm_year = 72;
-	return (int64_t)timegm(&parts) * 1000 + milliseconds % 1000;
-}
-
 void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
 {
 	struct instant instants[TIMELINE_ROWS];
@@ -196,7 +185,7 @@ void chart_timeline(struct page *page, struct row label, const struct diagnosis 
 		if (root && (*node)->writer.time && (*node)->run == root->run &&
 		    (*node)->role < ROLE_HANDLED && count < TIMELINE_ROWS)
 			instants[count++] =
-				(struct instant){without_year((*node)->writer.time), *node};
+				(struct instant){stamp_without_year((*node)->writer.time), *node};
 	if (count < 2)
 		return;
 	qsort(instants, count, sizeof(instants[0]), by_time);

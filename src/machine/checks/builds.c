@@ -1,7 +1,7 @@
 /* Whether the job's libraries were built for this GPU, and for each other. */
+#include "kb/builds.h"
 #include "base/text.h"
 #include "machine/checks/exam.h"
-#include "kb/builds.h"
 #include "machine/device_code.h"
 
 enum { MOST_MODELS = 8, MOST_CODES_NAMED = 12 };
@@ -43,7 +43,7 @@ const char *exam_torch_command(const struct exam *exam, int64_t capability)
 		if (capability == UNKNOWN && exam_job_may_use(exam, device))
 			capability = device->capability;
 	needs.capability = (int)MAX(capability, 0);
-	if (needs.torch && builds_install_command(exam->diagnosis->kb, needs, &command))
+	if (needs.torch && builds_install_command(exam->kb, needs, &command))
 		result = arena_span(exam->arena, buf_span(&command));
 	buf_release(&command);
 	return result;
@@ -83,7 +83,7 @@ static const char *short_path(const char *path)
 /* The first CUDA that can build for this GPU, if torch's is older; else NULL. */
 static const char *cuda_needed(const struct exam *exam, int64_t capability)
 {
-	const struct kb_row *gpu = builds_gpu(exam->diagnosis->kb, (int)capability);
+	const struct kb_row *gpu = builds_gpu(exam->kb, (int)capability);
 	const char *first = gpu ? kb_cell(gpu, "first_cuda") : NULL;
 	int64_t built = exam_torch_cuda(exam);
 
@@ -190,7 +190,7 @@ static const char *companion_series(const struct exam *exam, const char *name, c
 	int series = builds_cuda_version(span_of(torch));
 
 	if (text_is(name, "torchvision"))
-		return builds_torchvision(exam->diagnosis->kb, torch);
+		return builds_torchvision(exam->kb, torch);
 	return series >= FIRST_IN_STEP && series <= LAST_IN_STEP ? torch : NULL;
 }
 

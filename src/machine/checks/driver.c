@@ -1,6 +1,6 @@
 /* Whether CUDA can start: the driver against the runtime, and which GPUs it sees. */
-#include "machine/checks/exam.h"
 #include "kb/builds.h"
+#include "machine/checks/exam.h"
 
 /* From CUDA 11, a driver runs any runtime of its own major version. */
 enum { FIRST_MINOR_COMPATIBLE = 11000 };
@@ -45,7 +45,7 @@ static bool report_missing_driver(const struct exam *exam)
 
 static const char *advise_upgrade(const struct exam *exam, int64_t runtime, const char *column)
 {
-	const struct kb_row *row = builds_driver(exam->diagnosis->kb, (int)MIN(runtime, INT32_MAX));
+	const struct kb_row *row = builds_driver(exam->kb, (int)MIN(runtime, INT32_MAX));
 	const char *command = exam_torch_command(exam, UNKNOWN);
 	const char *upgrade =
 		row ? arena_printf(exam->arena, "driver %s or later", kb_cell(row, column))
@@ -163,7 +163,7 @@ static void report_refusal(const struct exam *exam)
 
 	if (!status || text_is(status, "cudaSuccess") || text_is(status, "CUDA_SUCCESS"))
 		return;
-	kb_code_by_name(exam->diagnosis->kb, span_of(status), &code);
+	kb_code_by_name(exam->kb, span_of(status), &code);
 	exam_add(exam, MOMENTARY,
 	         (struct finding){.id = "cuda-refuses",
 	                          .severity = FINDING_PROBLEM,

@@ -4,17 +4,21 @@
 
 #include <inttypes.h>
 
-#include "diagnose/diagnosis.h"
+#include "base/buf.h"
+#include "base/rangeset.h"
+#include "base/regex.h"
+#include "kb/codes.h"
+#include "machine/examine.h"
 #include "machine/snapshot.h"
-
-enum fit { FIT_NO, FIT_UNKNOWN, FIT_YES };
+#include "timeline/hosts.h"
 
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400 };
 
 struct exam {
-	struct diagnosis *diagnosis;
+	struct kb *kb;
+	struct findings *findings;
 	struct arena *arena;
-	const struct node *root; /* NULL without a failure */
+	const struct failure *failure; /* may be NULL */
 	const struct snapshot *snapshot;
 	int index;
 	bool several_hosts; /* so findings name theirs */
@@ -59,8 +63,7 @@ static inline bool text_is(const char *text, const char *wanted)
 	return text && strcmp(text, wanted) == 0;
 }
 
-/* machine_place.c */
-bool same_host(const char *a, const char *b);
+/* place.c */
 /* Fills in the host and time of exam, and says when they do not fit. */
 void examine_place(struct exam *exam, struct snapshot *const *all, size_t count);
 /* Whether something that happened at time, at most lead seconds earlier, can be the cause. */

@@ -69,7 +69,7 @@ static void report_xid(const struct exam *exam, const struct xid_group *group)
 	const struct kb_entry *entry = exam_entry_for(exam, xid_line(exam, xid));
 	struct kb_code code = {0};
 
-	kb_code_by_number(exam->diagnosis->kb, "xid", (int)MIN(xid->code, INT32_MAX), &code);
+	kb_code_by_number(exam->kb, "xid", (int)MIN(xid->code, INT32_MAX), &code);
 	const char *meaning = code.meaning ? code.meaning : "";
 	const char *what = describe_xid(exam, group);
 	bool application = code.row && text_is(kb_cell(code.row, "blame"), "application");
@@ -91,7 +91,7 @@ static void report_xid(const struct exam *exam, const struct xid_group *group)
 		finding.relevant =
 			hardware && exam_explained_by(exam, entry) && recorded - xid->time < DAY;
 		exam_add(exam, LASTING, finding, "%s%s. %s", what,
-		         exam->root ? ", which is not when the job failed" : "", meaning);
+		         exam->failure ? ", which is not when the job failed" : "", meaning);
 		return;
 	}
 	if (hardware)

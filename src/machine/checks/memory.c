@@ -6,14 +6,9 @@ enum { KILL_LEAD = 5 * MINUTE, KILL_LEAD_WHEN_WAITING = 45 * MINUTE };
 
 static bool log_names_pid(const struct exam *exam, int64_t pid)
 {
-	vec_each (node, &exam->diagnosis->nodes) {
-		if (pid > 0 && (*node)->writer.pid == pid)
+	for (size_t i = 0; pid > 0 && exam->failure && i < exam->failure->pids.len; i++)
+		if (exam->failure->pids.items[i] == pid)
 			return true;
-		vec_each (fact, &(*node)->facts)
-			if (pid > 0 && text_is(fact->name, "pid") &&
-			    span_number(span_of(fact->value), 0) == pid)
-				return true;
-	}
 	return false;
 }
 
@@ -34,7 +29,7 @@ static bool is_the_failing_gpu(const struct exam *exam, const struct snapshot_de
 {
 	static struct fixed_regex named = {.pattern = "\\bGPU[ :_](\\d+)\\b|\\bcuda:(\\d+)"};
 	struct regex *match = exam_message(exam, &named);
-	int64_t ordinal = exam->root ? MAX(exam->root->writer.local_rank, 0) : 0;
+	int64_t ordinal = exam->failure ? MAX(exam->failure->local_rank, 0) : 0;
 
 	if (match)
 		ordinal = span_number(regex_group(match, regex_group(match, 1).at ? 1 : 2), 0);
@@ -263,7 +258,7 @@ static void report_shm(const struct exam *exam, const struct snapshot_filesystem
 
 static void report_disk(const struct exam *exam, const struct snapshot_filesystem *disk)
 {
-	const struct kb_entry *entry = kb_find(exam->diagnosis->kb, "disk-full");
+	const struct kb_entry *entry = kb_find(exam->kb, "disk-full");
 	struct finding finding = {
 		.id = "disk-full",
 		.severity = FINDING_PROBLEM,

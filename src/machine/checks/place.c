@@ -2,69 +2,20 @@
  *
  * A log's stamps have no zone and often no year. Its file's time has both, but copying moves it
  * forward, so it shows only that the failure was no later. */
-#include <strings.h>
-#include <time.h>
-
+#include "log/stamp.h"
 #include "machine/checks/exam.h"
 
 enum {
 	SKEW = 2 * MINUTE,    /* between clocks, and between an event and its line */
 	PROMPT = 10 * MINUTE, /* a snapshot this close is one of the moment */
 	WIDEST_ZONE = 14 * HOUR,
-	YEARLESS = 1972,
 	OLDEST_FILE = 1167609600 /* 2007, when CUDA came; packaging tools set times before it */
 };
 
-bool same_host(const char *a, const char *b)
-{
-	if (!a || !b)
-		return a == b;
-	size_t len = strcspn(a, ".");
-	return len == strcspn(b, ".") && strncasecmp(a, b, len) == 0;
-}
-
-/* An address cannot be compared with a name. */
-static const char *host_of(const struct node *node)
-{
-	const char *host = node->writer.host;
-
-	vec_each (fact, &node->facts)
-		if (text_is(fact->name, "host"))
-			host = fact->value;
-	if (!host || !host[strspn(host, "0123456789.")] || strchr(host, ':') ||
-	    text_is(host, "localhost"))
-		return NULL;
-	return host;
-}
-
-static bool same_failure(const struct exam *exam, const struct node *node)
-{
-	return node->run == exam->root->run && node->role < ROLE_HANDLED;
-}
-
-/* The root's own, or the one host that the rest of its failure names. */
-static const char *failing_host(const struct exam *exam)
-{
-	const char *only = NULL;
-
-	if (host_of(exam->root))
-		return host_of(exam->root);
-	vec_each (node, &exam->diagnosis->nodes) {
-		const char *host = host_of(*node);
-
-		if (!host || !same_failure(exam, *node) || (*node)->role == ROLE_VICTIM)
-			continue;
-		if (only && !same_host(only, host))
-			return NULL;
-		only = host;
-	}
-	return only;
-}
-
 static bool log_names_host(const struct exam *exam, const char *host)
 {
-	vec_each (node, &exam->diagnosis->nodes)
-		if (same_host(host_of(*node), host))
+	vec_each (named, &exam->failure->hosts)
+		if (same_host(*named, host))
 			return true;
 	return false;
 }
@@ -81,7 +32,7 @@ static void examine_host_name(struct exam *exam, struct snapshot *const *all, si
 	struct finding flag = {
 		.id = "other-host", .severity = FINDING_CAUTION, .fix = FIX, .relevant = true};
 	const char *ours = exam->snapshot->host;
-	const char *failing = failing_host(exam);
+	const char *failing = exam->failure->host;
 	bool covered = false;
 
 	if (!ours || !failing) {
@@ -103,7 +54,7 @@ static void examine_host_name(struct exam *exam, struct snapshot *const *all, si
 	/* A process that waited in vain may have waited for any node of its job, and a failure that
 	 * many ranks share has only the first one's host. */
 	if ((covered || log_names_host(exam, ours)) &&
-	    (exam_is_waiting(exam) || rangeset_count(&exam->root->ranks) > 1))
+	    (exam_is_waiting(exam) || exam->failure->on_several_ranks))
 		return;
 	if (!covered)
 		exam_add(exam, LASTING, flag,
@@ -111,40 +62,6 @@ static void examine_host_name(struct exam *exam, struct snapshot *const *all, si
 		         "evidence.",
 		         ours, failing);
 	exam->host = FIT_NO;
-}
-
-/* Gives a stamp without a year the one that puts it nearest to reference. */
-static int64_t with_year(int64_t stamp, int64_t reference)
-{
-	time_t times[] = {(time_t)stamp, (time_t)reference};
-	int64_t best = UNKNOWN;
-	struct tm parts;
-	struct tm now;
-
-	if (!gmtime_r(&times[0], &parts) || parts.tm_year + 1900 != YEARLESS)
-		return stamp;
-	if (reference == UNKNOWN || !gmtime_r(&times[1], &now))
-		return UNKNOWN;
-	for (int year = now.tm_year - 1; year <= now.tm_year + 1; year++) {
-		struct tm guess = parts;
-
-		guess.tm_year = year;
-		int64_t time = timegm(&guess);
-		if (best == UNKNOWN || imaxabs(time - reference) < imaxabs(best - reference))
-			best = time;
-	}
-	return best;
-}
-
-/* A traceback seldom has a stamp, and the launcher's line just after it often has. */
-static int64_t failure_stamp(const struct exam *exam)
-{
-	int64_t stamp = exam->root->writer.time;
-
-	for (size_t i = 0; i < exam->diagnosis->nodes.len && stamp <= 0; i++)
-		if (same_failure(exam, exam->diagnosis->nodes.items[i]))
-			stamp = exam->diagnosis->nodes.items[i]->writer.time;
-	return stamp > 0 ? with_year(stamp / 1000, exam->snapshot->recorded_at) : UNKNOWN;
 }
 
 static bool within(int64_t ahead, int64_t lead, int64_t lag)
@@ -243,9 +160,13 @@ void examine_place(struct exam *exam, struct snapshot *const *all, size_t count)
 {
 	exam->host = exam->time = FIT_UNKNOWN;
 	exam->stamp = UNKNOWN;
-	if (!exam->root)
+	if (!exam->failure)
 		return;
-	exam->stamp = failure_stamp(exam);
+	int64_t recorded = exam->snapshot->recorded_at;
+	int64_t stamp =
+		stamp_with_year(exam->failure->stamp, recorded == UNKNOWN ? 0 : recorded * 1000);
+	if (stamp)
+		exam->stamp = stamp / 1000;
 	examine_host_name(exam, all, count);
 	/* A made-up snapshot and its log have no real times. */
 	if (exam->snapshot->example)

@@ -1,0 +1,35 @@
+/* An entry's texts, filled in from a diagnosis. */
+#include "diagnose/diagnosis.h"
+#include "kb/template.h"
+
+const char *diagnosis_value(const struct diagnosis *diagnosis, const struct node *node,
+                            const char *name, struct arena *arena)
+{
+	if (strcmp(name, "place") != 0)
+		return diagnosis_fact(diagnosis, node, name);
+	const char *file = diagnosis_fact(diagnosis, node, "file");
+	const char *line = diagnosis_fact(diagnosis, node, "line");
+	return file && line ? arena_printf(arena, "%s:%s", file, line) : file;
+}
+
+static const char *value_of_root(const struct scope *scope, const char *name)
+{
+	struct diagnosis *diagnosis = (struct diagnosis *)scope->context;
+
+	return diagnosis_value(diagnosis, diagnosis->verdict.root, name, &diagnosis->arena);
+}
+
+const char *diagnosis_fill(struct diagnosis *diagnosis, const char *text, bool only_if_complete)
+{
+	struct buf out = {0};
+
+	if (!text)
+		return NULL;
+	bool complete = template_fill(text, TEMPLATE_PROSE,
+	                              &(struct scope){value_of_root, diagnosis}, &out);
+	const char *copy = complete || !only_if_complete
+	                           ? diagnosis_printable(diagnosis, buf_span(&out))
+	                           : NULL;
+	buf_release(&out);
+	return copy;
+}
