@@ -1,5 +1,6 @@
 #include "log/stamp.h"
 
+#include <stdlib.h>
 #include <time.h>
 
 #include "base/alloc.h"
