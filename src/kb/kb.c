@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "kb/bundle.h"
-#include "kb/compile/pack.h"
-#include "kb/site.h"
 #include "kb/store.h"
 
 sqlite3 *store_open(bool writable)
@@ -48,7 +46,7 @@ bool store_step(sqlite3_stmt *statement)
 	return status == SQLITE_ROW;
 }
 
-static struct packer unpacker(struct kb *kb, sqlite3_stmt *row)
+struct packer store_unpacker(struct kb *kb, sqlite3_stmt *row)
 {
 	const void *blob = sqlite3_column_blob(row, 0);
 
@@ -71,7 +69,7 @@ static struct kb_record *record_at(struct kb *kb, size_t number)
 	struct kb_record *record = arena_alloc(&kb->memory.arena, 1, sizeof(*record));
 	sqlite3_bind_int64(kb->entry_by_number, 1, (sqlite3_int64)number);
 	store_step(kb->entry_by_number);
-	struct packer packer = unpacker(kb, kb->entry_by_number);
+	struct packer packer = store_unpacker(kb, kb->entry_by_number);
 	sqlite3_reset(kb->entry_by_number);
 	pack_entry(&packer, &record->entry);
 	record->number = number;
@@ -101,62 +99,6 @@ void store_watch(struct kb *kb, struct kb_pattern *pattern)
 		return;
 	map_put(&kb->watched_by_source, key, pattern);
 	vec_push(&kb->watched, pattern);
-}
-
-static void read_bundle(struct kb *kb)
-{
-	kb->index = kb_index_at(kb_bundle_index);
-	kb->records.len = kb->records.cap = kb->index.entry_count;
-	kb->records.items = xcalloc(kb->records.cap, sizeof(struct kb_record *));
-	kb->entry_by_number = store_prepare(kb->db, "SELECT packed FROM entries WHERE number = ?");
-
-	sqlite3_stmt *rows = store_prepare(kb->db, "SELECT packed FROM watched");
-	while (store_step(rows)) {
-		struct kb_pattern *pattern = arena_alloc(&kb->memory.arena, 1, sizeof(*pattern));
-		struct packer packer = unpacker(kb, rows);
-
-		pack_pattern(&packer, pattern);
-		store_watch(kb, pattern);
-	}
-	sqlite3_finalize(rows);
-}
-
-struct kb *kb_open(bool with_site, struct error *err)
-{
-	struct kb *kb = xcalloc(1, sizeof(*kb));
-
-	kb->db = store_open(false);
-	read_bundle(kb);
-	if (sqlite3_errcode(kb->db) != SQLITE_OK) {
-		error_set(err, "cannot read the built-in knowledge base: %s",
-		          sqlite3_errmsg(kb->db));
-		kb_free(kb);
-		return NULL;
-	}
-	if (with_site)
-		kb_add_usual_sites(kb);
-	return kb;
-}
-
-void kb_free(struct kb *kb)
-{
-	if (!kb)
-		return;
-	sqlite3_finalize(kb->entry_by_number);
-	if (kb->search != kb->db)
-		sqlite3_close(kb->search);
-	sqlite3_close(kb->db);
-	vec_release(&kb->records);
-	vec_release(&kb->site_numbers);
-	vec_release(&kb->watched);
-	vec_release(&kb->bundled_tables);
-	vec_release(&kb->site_tables);
-	vec_release(&kb->site_rows);
-	vec_release(&kb->warnings);
-	map_release(&kb->by_id);
-	map_release(&kb->watched_by_source);
-	kb_memory_release(&kb->memory);
-	free(kb);
 }
 
 struct kb_strings kb_warnings(struct kb *kb)
@@ -229,7 +171,7 @@ struct kb_page *kb_page_of(struct kb *kb, const struct kb_entry *entry)
 	sqlite3_bind_int64(row, 1, (sqlite3_int64)record->number);
 	record->page = arena_alloc(&kb->memory.arena, 1, sizeof(*record->page));
 	if (store_step(row)) {
-		struct packer packer = unpacker(kb, row);
+		struct packer packer = store_unpacker(kb, row);
 
 		pack_page(&packer, record->page);
 	}
@@ -256,7 +198,7 @@ struct kb_table store_bundled_table(struct kb *kb, const char *name)
 	sqlite3_stmt *row = store_prepare(kb->db, "SELECT packed FROM tables WHERE name = ?");
 	sqlite3_bind_text(row, 1, name, -1, SQLITE_STATIC);
 	if (store_step(row)) {
-		struct packer packer = unpacker(kb, row);
+		struct packer packer = store_unpacker(kb, row);
 
 		pack_table(&packer, &named.table);
 	}

@@ -4,6 +4,7 @@
 
 #include "base/buf.h"
 #include "base/xdg.h"
+#include "kb/compile/files.h"
 #include "kb/store.h"
 
 static bool is_known(void *kb, const char *id)

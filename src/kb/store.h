@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "base/map.h"
+#include "kb/compile/pack.h"
 #include "kb/index.h"
 
 struct named_table {
@@ -37,6 +38,8 @@ sqlite3 *store_open(bool writable);
 /* The built-in database cannot be damaged, so any failure is a lack of memory. */
 sqlite3_stmt *store_prepare(sqlite3 *db, const char *sql);
 bool store_step(sqlite3_stmt *statement);
+/* Reads the blob in the first column of row. */
+struct packer store_unpacker(struct kb *kb, sqlite3_stmt *row);
 /* Adds a site's entry, or replaces the one with its id. */
 void store_add(struct kb *kb, struct kb_record *record);
 void store_watch(struct kb *kb, struct kb_pattern *pattern);

@@ -1,5 +1,5 @@
 #include "base/buf.h"
-#include "kb/compile/load.h"
+#include "kb/compile/files.h"
 #include "kb/compile/pack.h"
 #include "kb/template.h"
 #include "kb/words.h"

@@ -1,7 +1,7 @@
+#include "kb/compile/files.h"
 #include "tests/unit/unit.h"
 
 #include "base/buf.h"
-#include "kb/compile/load.h"
 
 /* Four lines, so that what a test adds starts on line 5. */
 #define ENTRY "- id: quota\n  category: storage\n  title: Full\n  what: It is full.\n"

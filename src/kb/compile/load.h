@@ -1,4 +1,4 @@
-/* Reading and checking knowledge from YAML files, for the build and for a site alike. */
+/* What was read from YAML files, and what was wrong with it. */
 #ifndef KB_COMPILE_LOAD_H
 #define KB_COMPILE_LOAD_H
 
@@ -59,9 +59,6 @@ struct load {
 	size_t files;
 };
 
-/* A file, or every .yaml and .yml file under a folder in the order of their names. */
-void load_path(struct load *load, const char *path);
-void load_text(struct load *load, const char *file, struct span text);
 /* After the last file: reports the ids that are neither loaded nor known, which may be NULL. */
 void load_check_references(struct load *load, bool (*known)(void *context, const char *id),
                            void *context);

@@ -3,8 +3,9 @@
 #include <stdio.h>
 
 #include "base/file.h"
-#include "kb/index.h"
+#include "kb/compile/files.h"
 #include "kb/compile/pack.h"
+#include "kb/index.h"
 #include "kb/words.h"
 
 static const char SCHEMA[] =
