@@ -4,6 +4,7 @@
 
 #include "report/redact/redact.h"
 #include "report/report.h"
+#include "ui/chrome.h"
 #include "ui/terminal/clipboard.h"
 #include "ui/terminal/terminal.h"
 
@@ -12,8 +13,8 @@ enum { REPORT_COLUMNS = 100 };
 /* The view's selection, else the short report. */
 static const char *text_to_copy(struct app *app, struct buf *out)
 {
-	const struct view_ops *ops = app_view_ops(app_view(app));
-	void *state = app->states[app_view(app)];
+	const struct view_ops *ops = app_ops(app);
+	void *state = app_state(app);
 	const char *what = state && ops->selection ? ops->selection(state, out) : NULL;
 	struct buf report = {0};
 
@@ -47,7 +48,7 @@ static bool save(struct app *app)
 {
 	struct error err;
 
-	app_announce(app, "Saving…");
+	chrome_announce(app, "Saving…");
 	if (!open_incident_save(app->open_incident, &err)) {
 		app_complain(app, "Not saved: %s", err.text);
 		return false;
@@ -161,7 +162,7 @@ static void handle_for_incident(struct app *app, enum request request)
 	}
 }
 
-void actions_handle(struct app *app, enum request request)
+static void handle_in_any_view(struct app *app, enum request request)
 {
 	if (request == REQ_COPY || request == REQ_SHOW_PLAIN)
 		copy(app, request);
@@ -171,4 +172,23 @@ void actions_handle(struct app *app, enum request request)
 		terminal_redraw();
 	else if (app->open_incident)
 		handle_for_incident(app, request);
+}
+
+void actions_request(struct app *app, enum request request)
+{
+	if (app_state(app) && app_ops(app)->handle(app_state(app), request))
+		return;
+	if (request >= REQ_VIEW_CAUSE && request <= REQ_VIEW_ARCHIVE) {
+		app->depth = 1;
+		app_show(app, (enum view_id)(request - REQ_VIEW_CAUSE));
+	} else if (request == REQ_HELP) {
+		app->help_context = app->offer.context;
+		app_show(app, VIEW_HELP);
+	} else if (request == REQ_BACK || request == REQ_CANCEL) {
+		app_go_back(app, request == REQ_BACK);
+	} else if (request == REQ_QUIT) {
+		app->done = true;
+	} else {
+		handle_in_any_view(app, request);
+	}
 }

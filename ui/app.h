@@ -1,4 +1,4 @@
-/* The explorer as a whole: which view is shown, the way back, the bottom line, and the loop. */
+/* The explorer's state: which view is shown, the way back, and the bottom line. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -8,6 +8,7 @@
 
 struct app {
 	struct kb *kb;
+	const struct view_ops *const *views; /* by their ids */
 	struct open_incident *open_incident; /* the one shown; may be NULL */
 	/* While one from the archive is shown, the one that the explorer was started on. */
 	struct open_incident *set_aside;
@@ -25,10 +26,9 @@ struct app {
 	bool done;
 };
 
-/* Runs until the user leaves. It takes open_incident, which may be NULL. Fails when piped input
- * turns out to be no log. */
-bool app_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
-             struct error *err);
+/* Set kb, views, open_incident and home, and zero the rest. */
+void app_start(struct app *app);
+void app_release(struct app *app);
 
 /* Shows a view on top of the present one, and returns its state. */
 void *app_show(struct app *app, enum view_id view);
@@ -36,16 +36,16 @@ void *app_show(struct app *app, enum view_id view);
 void app_visit(struct app *app, struct record *record);
 /* After the archive was changed. */
 void app_reload(struct app *app);
-/* Acts as the key for that request does. */
-void app_request(struct app *app, enum request request);
+/* To the view below, or out of a visit; from the first view, it leaves if it may. */
+void app_go_back(struct app *app, bool may_quit);
 enum view_id app_view(const struct app *app);
-const struct view_ops *app_view_ops(enum view_id view);
+/* Of the view that is shown. Its state is NULL while it needs an incident and there is none. */
+const struct view_ops *app_ops(const struct app *app);
+void *app_state(const struct app *app);
 const struct diagnosis *app_diagnosis(const struct app *app);
 
 PRINTF_LIKE(2, 3) void app_say(struct app *app, const char *format, ...);
 PRINTF_LIKE(2, 3) void app_complain(struct app *app, const char *format, ...);
-/* Shows the text at once, before something slow. It starts a new frame. */
-void app_announce(struct app *app, const char *text);
 
 /* Ways into a view from the others. */
 void log_view_open(struct app *app, struct place at, const char *sought);

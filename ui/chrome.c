@@ -19,7 +19,7 @@ static struct row tabs(const struct app *app, bool named)
 	for (int view = VIEW_CAUSE; view <= VIEW_ARCHIVE; view++) {
 		enum request request = (enum request)(REQ_VIEW_CAUSE + view);
 		const char *key = keys_name(IN_SHEET, request);
-		const char *name = app_view_ops((enum view_id)view)->name;
+		const char *name = app->views[view]->name;
 		size_t first = row.len;
 
 		if ((enum view_id)view == lit_tab(app)) {
@@ -67,7 +67,7 @@ static struct row state_of(const struct open_incident *open_incident)
 	return row;
 }
 
-void chrome_draw_top(const struct app *app, struct rect area)
+static void draw_top(const struct app *app, struct rect area)
 {
 	struct row right = tabs(app, area.width >= 76);
 	struct row row = row_of(STYLE_HEADING, "inquest  ");
@@ -95,7 +95,7 @@ static void draw_message(const struct app *app, struct rect area)
 		paint_bar(area, &page.items[i]);
 }
 
-void chrome_draw_bottom(const struct app *app, struct rect area)
+static void draw_bottom(const struct app *app, struct rect area)
 {
 	bool at_home = app->depth == 1 && !app->visiting && !app->offer.nested;
 	struct row keys =
@@ -111,7 +111,8 @@ void chrome_draw_bottom(const struct app *app, struct rect area)
 		draw_message(app, area);
 }
 
-void chrome_draw_no_incident(const struct app *app, struct rect area, struct offer *offer)
+/* In place of a view that needs an incident. */
+static void draw_no_incident(const struct app *app, struct rect area, struct offer *offer)
 {
 	if (app->open_incident) {
 		paint_empty_state(area, "This incident has no log",
@@ -125,4 +126,27 @@ void chrome_draw_no_incident(const struct app *app, struct rect area, struct off
 		"open a saved incident or one of the examples.");
 	offer_add(offer, REQ_VIEW_ARCHIVE);
 	offer_add(offer, REQ_VIEW_KB);
+}
+
+void chrome_draw(struct app *app)
+{
+	struct rect area = paint_begin();
+	struct rect top = rect_take_top(&area, 1);
+	struct rect bottom = rect_take_bottom(&area, 1);
+
+	app->offer = (struct offer){.context = IN_SHEET};
+	if (app_state(app))
+		app_ops(app)->draw(app_state(app), area, &app->offer);
+	else
+		draw_no_incident(app, area, &app->offer);
+	draw_top(app, top);
+	draw_bottom(app, bottom);
+}
+
+void chrome_announce(struct app *app, const char *text)
+{
+	app_say(app, "%s", text);
+	chrome_draw(app);
+	paint_flush();
+	buf_clear(&app->message);
 }

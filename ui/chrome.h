@@ -4,9 +4,9 @@
 
 #include "ui/app.h"
 
-void chrome_draw_top(const struct app *app, struct rect area);
-void chrome_draw_bottom(const struct app *app, struct rect area);
-/* In place of a view that needs an incident. */
-void chrome_draw_no_incident(const struct app *app, struct rect area, struct offer *offer);
+/* Lays out a whole frame: those two lines, and the view between them. */
+void chrome_draw(struct app *app);
+/* Shows the text at once, before something slow. It starts a new frame. */
+void chrome_announce(struct app *app, const char *text);
 
 #endif

@@ -1,13 +1,13 @@
 #include "ui/ui.h"
 
-#include "ui/app.h"
+#include "ui/loop.h"
 #include "ui/terminal/terminal.h"
 
 /* The terminal is open. */
 static enum ui_outcome run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
                            struct error *err)
 {
-	bool done = app_run(kb, open_incident, home, err);
+	bool done = loop_run(kb, open_incident, home, err);
 
 	terminal_close();
 	return done ? UI_DONE : UI_FAILED;

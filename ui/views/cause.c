@@ -416,7 +416,7 @@ static bool handle(void *state, enum request request)
 		show_entry(view);
 	} else if (request == REQ_SEARCH) {
 		app_show(view->app, VIEW_LOG);
-		app_request(view->app, request);
+		actions_request(view->app, request);
 	} else if (request >= REQ_CHECK && request <= REQ_TYPE) {
 		view->focus = ON_GUIDE;
 		return guide_pane_handle(&view->guide_pane, request);

@@ -63,7 +63,7 @@ static bool handle(void *state, enum request request)
 
 	if (request != REQ_HELP)
 		return pane_move(&view->pane, request);
-	app_request(view->app, REQ_BACK);
+	app_go_back(view->app, true);
 	return true;
 }
 

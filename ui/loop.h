@@ -1,0 +1,12 @@
+/* Takes keys, works and draws, in turn. */
+#ifndef UI_LOOP_H
+#define UI_LOOP_H
+
+#include "ui/app.h"
+
+/* Runs until the user leaves. It takes the incident, which may be NULL. Fails when piped input
+ * turns out to be no log. */
+bool loop_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
+              struct error *err);
+
+#endif
