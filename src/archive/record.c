@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "archive/fingerprint.h"
-#include "incident/failure_location.h"
 #include "base/text.h"
 #include "base/version.h"
+#include "incident/failure_location.h"
+#include "incident/fingerprint.h"
 #include "report/report.h"
 
 enum { LONGEST_TEXT = 1 << 20, REPORT_COLUMNS = 80 };

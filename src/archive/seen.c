@@ -4,8 +4,8 @@
 
 #include "archive/db.h"
 #include "archive/digest.h"
-#include "archive/fingerprint.h"
 #include "incident/failure_location.h"
+#include "incident/fingerprint.h"
 
 static void find_self(struct archive *archive, const struct incident *incident, struct seen *seen)
 {

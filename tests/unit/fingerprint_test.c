@@ -1,6 +1,6 @@
+#include "incident/fingerprint.h"
 #include "tests/unit/unit.h"
 
-#include "archive/fingerprint.h"
 #include "tests/unit/crashes.h"
 
 static bool messages_match(const char *a, const char *b)

@@ -1,7 +1,8 @@
 /* What stays the same when a crash comes back: the kind of its root, that message without its
- * particulars, and the place in the user's code without a line number. */
-#ifndef ARCHIVE_FINGERPRINT_H
-#define ARCHIVE_FINGERPRINT_H
+ * particulars, and the place in the user's code without a line number. Fingerprints are
+ * stored, so the way they are computed is part of the archive's format. */
+#ifndef INCIDENT_FINGERPRINT_H
+#define INCIDENT_FINGERPRINT_H
 
 #include "incident/incident.h"
 

@@ -1,11 +1,11 @@
-#include "archive/fingerprint.h"
+#include "incident/fingerprint.h"
 
 #include <inttypes.h>
+#include <lzma.h>
 #include <stdio.h>
 
-#include "archive/digest.h"
-#include "incident/failure_location.h"
 #include "base/text.h"
+#include "incident/failure_location.h"
 
 enum { TELLING_BYTES = 400 };
 
@@ -142,7 +142,8 @@ bool fingerprint_of(const struct incident *incident, char out[FINGERPRINT_LEN + 
 	fingerprint_message(telling_part(incident->diagnosis, root), failed_host(incident), &text);
 	if (!comes_from_outside(verdict->category))
 		add_place(verdict, &text);
-	snprintf(out, FINGERPRINT_LEN + 1, "%016" PRIx64, digest_add(0, buf_span(&text)));
+	snprintf(out, FINGERPRINT_LEN + 1, "%016" PRIx64,
+	         lzma_crc64((const uint8_t *)text.data, text.len, 0));
 	buf_release(&text);
 	return true;
 }
