@@ -99,7 +99,7 @@
     Saving does not create folders, and the mistake shows only at the first save, after the work is
     done.
   fixes:
-    - Call os.makedirs("{path|FOLDER}", exist_ok=True) on every rank when the run starts.
+    - Call `os.makedirs("{path|FOLDER}", exist_ok=True)` on every rank when the run starts.
   sources: [pandas 3.1.2 io/common.py, torch 2.5.1 (strings)]
   samples:
     - 'RuntimeError: Parent directory runs/exp1 does not exist.'
@@ -118,7 +118,7 @@
     The path is a folder, is not writable, is over quota, or holds a character that the file system
     forbids, such as a colon from a time stamp on Windows.
   fixes:
-    - Try touch '{path|PATH}' from the same node to get the system's own reason.
+    - Try `touch '{path|PATH}'` from the same node to get the system's own reason.
   sources: ['torch 2.10.0 (strings)']
   samples:
     - 'RuntimeError: File runs/exp1/model.pt cannot be opened.'
@@ -501,7 +501,7 @@
     without shell=True, or a cwd that does not exist, fails the same way.
   fixes:
     - >-
-      Run "command -v {program|PROGRAM}" inside the job. A Python wrapper from pip does not install
+      Run `command -v {program|PROGRAM}` inside the job. A Python wrapper from pip does not install
       the program that it calls.
   lookalikes: [file-not-found]
   sources: [CPython 3.11 subprocess.py]

@@ -439,7 +439,7 @@
   owner: code
   retry: no
   what: >-
-    The kernel requires `{condition|the printed condition}`, and its input broke that. Each failing thread prints
+    The kernel requires {condition|the printed condition}, and its input broke that. Each failing thread prints
     the line once. Every CUDA error after it is an echo.
   steps: [*why-save-failed]
   fixes: ['Run with CUDA_LAUNCH_BLOCKING=1 to find the call, or on the CPU, which reports the bad value.']
@@ -459,7 +459,7 @@
   owner: data
   retry: no
   what: >-
-    The kernel requires `{condition|the printed condition}`, and its input broke that. Paddle then reports error 719,
+    The kernel requires {condition|the printed condition}, and its input broke that. Paddle then reports error 719,
     which is only the echo.
   fixes: ['Run the same batch after paddle.set_device("cpu"), where the error comes with the right traceback.']
   lookalikes: [launch-failure]
@@ -478,7 +478,7 @@
   what: >-
     "Hardware exception" here means that a kernel stopped itself. ROCm builds of PyTorch usually abort on a failed
     index or label check without printing it, so this is their device-side assert.
-  fixes: ['Run the batch on the CPU, or find the call with AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|train.py}.']
+  fixes: ['Run the batch on the CPU, or find the call with `AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|train.py}`.']
   lookalikes: [rocm-memory-fault, device-assert-triggered]
   sources: ['https://github.com/vllm-project/vllm/issues/20007', torch 2.5.1 include/c10/macros/Macros.h]
   samples: ['Callback: Queue 0x7f4580c00000 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016']

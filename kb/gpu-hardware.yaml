@@ -14,7 +14,7 @@
   what: Bits in the GPU's memory flipped beyond repair. Software cannot cause this, and the GPU may refuse all work until it is reset.
   causes:
     - {id: once, text: One memory row failed., fix: 'Have the GPU reset, which retires the row, and resume from the last checkpoint.'}
-    - {id: worn, text: The memory keeps failing., fix: 'Exclude this node (sbatch --exclude={host|NODE}), and ask for the GPU to be replaced.'}
+    - {id: worn, text: The memory keeps failing., fix: 'Exclude this node (`sbatch --exclude={host|NODE}`), and ask for the GPU to be replaced.'}
   steps:
     - title: read the GPU's counters
       text: Aggregate counts last across reboots.

@@ -314,7 +314,7 @@
     node.
   fixes:
     - >-
-      Resubmit with --exclude={host|NODE} and tell the administrators. The node in a "CANCELLED"
+      Resubmit with `--exclude={host|NODE}` and tell the administrators. The node in a "CANCELLED"
       line is only the one that printed it.
   aliases: [NODE_FAIL, 节点故障]
   sources: ['slurm 22.05 (strings)']

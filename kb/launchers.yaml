@@ -230,7 +230,7 @@
     could not log in or lost the connection.
   fixes:
     - >-
-      Read the lines that start with that node's name. For 255, check that "ssh {host|NODE} true"
+      Read the lines that start with that node's name. For 255, check that `ssh {host|NODE} true`
       works without a password.
   sources: [pdsh 2.34]
   samples: ['pdsh@node01: node02: ssh exited with exit code 1']

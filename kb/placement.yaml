@@ -168,7 +168,7 @@
   causes:
     - id: not-moved
       text: The model, or a part added later, was never moved.
-      fix: Call model.to("{wanted|cuda:0}") after the last layer is added, then wrap it.
+      fix: Call `model.to("{wanted|cuda:0}")` after the last layer is added, then wrap it.
       likely_when: {message: 'on device: cpu'}
     - id: moved-back
       text: Saving or evaluation code called model.cpu(), which moves the model in place.

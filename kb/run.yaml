@@ -41,7 +41,7 @@
     A signal ended the process before it could print anything. Signal 2 is Ctrl-C, 1 a closed
     terminal, 13 a reader of its output that went away, and 10 or 12 often a scheduler's warning.
   fixes:
-    - Run 'inquest explain signal {signal|N}' to see who usually sends it.
+    - Run `inquest explain signal {signal|N}` to see who usually sends it.
     - Start long jobs under tmux or a scheduler, and handle the signal if the scheduler sends it as a warning.
   sources: [src/run/task.c]
   samples: ['inquest run: the job on node01 died of signal 10 (User defined signal 1)']

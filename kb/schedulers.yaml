@@ -43,7 +43,7 @@
     wrong clock, or a failing prolog on the node.
   fixes:
     - >-
-      Resubmit, with --exclude={host|NODE} if it recurs there, and send this line to the
+      Resubmit, with `--exclude={host|NODE}` if it recurs there, and send this line to the
       administrators.
   sources: ['slurm 22.05 (strings)']
   samples:

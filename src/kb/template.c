@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "kb/quoting.h"
 
 enum { DEEPEST_FALLBACK = 4 };
 
@@ -11,7 +12,7 @@ struct filler {
 	enum template_use use;
 	const struct scope *scope;
 	struct buf *out;
-	size_t start; /* of this text in out */
+	struct buf written; /* the text so far, with a letter in the place of each value */
 	struct error *err;
 	int depth;
 	bool checking;
@@ -21,49 +22,23 @@ struct filler {
 
 static void fill(struct filler *filler, struct span text);
 
-static bool consists_of(const char *value, const char *characters)
+static void add_literal(struct filler *filler, char c)
 {
-	return !value[strspn(value, characters)];
+	buf_addc(filler->out, c);
+	buf_addc(&filler->written, c);
 }
 
-static bool is_one_plain_word(const char *value)
-{
-	for (const char *c = value; *c; c++)
-		if (!is_word(*c) && !(*c & 0x80) && !strchr("./:,=+@-", *c))
-			return false;
-	return *value != '-';
-}
-
-/* Single quotes mean text to a shell and to Python, unless the command has opened quotes of its
- * own, or the value could end them or be expanded in a here-document. */
-static bool add_inert(struct filler *filler, const char *value)
-{
-	if (is_one_plain_word(value) || consists_of(value, "0123456789-.,[] ")) {
-		buf_adds(filler->out, value);
-		return true;
-	}
-	if (*value == '-' || strpbrk(value, "'\"\\$`!{}") ||
-	    strpbrk(buf_str(filler->out) + filler->start, "'\""))
-		return false;
-	buf_addf(filler->out, "'%s'", value);
-	return true;
-}
-
-static bool add_value(struct filler *filler, const char *value)
+static bool add_value(struct filler *filler, struct gap gap, const char *value)
 {
 	struct buf printable = {0};
-	bool added = value && *value;
 
 	text_add_printable(&printable, span_of(value));
-	if (added && filler->use == TEMPLATE_COMMAND)
-		added = add_inert(filler, buf_str(&printable));
-	else
-		buf_add_span(filler->out, buf_span(&printable));
+	bool added = printable.len && gap_fill(gap, buf_str(&printable), filler->out);
 	buf_release(&printable);
 	return added;
 }
 
-static void add_gap(struct filler *filler, struct span name)
+static void add_missing(struct filler *filler, struct span name)
 {
 	filler->incomplete = true;
 	if (filler->use == TEMPLATE_PROSE) {
@@ -83,11 +58,12 @@ static void refuse(struct filler *filler, struct span placeholder, const char *r
 	filler->malformed = true;
 }
 
-static void fill_placeholder(struct filler *filler, struct span whole)
+static void fill_placeholder(struct filler *filler, struct span whole, struct span after)
 {
 	struct span rest = whole;
 	struct span name = span_of("value");
 	struct error why;
+	size_t written = filler->written.len;
 	bool filled;
 
 	if (span_eat(&rest, "=")) {
@@ -105,7 +81,13 @@ static void fill_placeholder(struct filler *filler, struct span whole)
 			return;
 		}
 		char *copy = xstrndup(name.at, name.len);
-		filled = add_value(filler, filler->scope->find(filler->scope, copy));
+		struct gap gap = {buf_span(&filler->written), after,
+		                  filler->use == TEMPLATE_COMMAND};
+		const char *fault = filler->checking ? gap_fault(gap) : NULL;
+
+		if (fault)
+			refuse(filler, whole, fault);
+		filled = add_value(filler, gap, filler->scope->find(filler->scope, copy));
 		free(copy);
 	}
 	if (span_eat(&rest, "|")) {
@@ -114,8 +96,10 @@ static void fill_placeholder(struct filler *filler, struct span whole)
 	} else if (rest.len) {
 		refuse(filler, whole, "an operator is missing");
 	} else if (!filled) {
-		add_gap(filler, name);
+		add_missing(filler, name);
 	}
+	if (filler->written.len == written)
+		buf_addc(&filler->written, 'X');
 }
 
 /* The "}" that closes the "{" which text starts with, or NULL. */
@@ -138,10 +122,10 @@ static void fill(struct filler *filler, struct span text)
 		refuse(filler, text, "it is nested too deeply");
 	while (text.len && !filler->malformed) {
 		if (span_starts(text, "{{") || span_starts(text, "}}")) {
-			buf_addc(filler->out, *text.at);
+			add_literal(filler, *text.at);
 			text = span_skip(text, 2);
 		} else if (*text.at != '{') {
-			buf_addc(filler->out, *text.at);
+			add_literal(filler, *text.at);
 			text = span_skip(text, 1);
 		} else {
 			const char *end = closing_brace(text);
@@ -150,8 +134,10 @@ static void fill(struct filler *filler, struct span text)
 				refuse(filler, span_skip(text, 1), "it is not closed");
 				break;
 			}
-			fill_placeholder(filler, span_between(text.at + 1, end));
+			struct span placeholder = span_between(text.at + 1, end);
+
 			text = span_between(end + 1, span_end(text));
+			fill_placeholder(filler, placeholder, text);
 		}
 	}
 	filler->depth--;
@@ -161,12 +147,13 @@ bool template_fill(const char *text, enum template_use use, const struct scope *
                    struct buf *out)
 {
 	struct error err;
-	struct filler filler = {
-		.use = use, .scope = scope, .out = out, .start = out->len, .err = &err};
+	struct filler filler = {.use = use, .scope = scope, .out = out, .err = &err};
+	size_t start = out->len;
 
 	fill(&filler, span_of(text));
+	buf_release(&filler.written);
 	if (filler.malformed) {
-		buf_set_len(out, filler.start);
+		buf_set_len(out, start);
 		buf_adds(out, text);
 	}
 	return !filler.incomplete && !filler.malformed;
@@ -187,15 +174,17 @@ static const char *insist_on_name(const struct scope *scope, const char *name)
 	return value;
 }
 
-bool template_check(const char *text, const struct scope *scope, struct error *err)
+bool template_check(const char *text, enum template_use use, const struct scope *scope,
+                    struct error *err)
 {
 	struct buf scratch = {0};
-	struct filler filler = {.out = &scratch, .err = err, .checking = true};
+	struct filler filler = {.use = use, .out = &scratch, .err = err, .checking = true};
 	struct name_check check = {scope, &filler};
 	struct scope insisting = {insist_on_name, &check};
 
 	filler.scope = &insisting;
 	fill(&filler, span_of(text));
+	buf_release(&filler.written);
 	buf_release(&scratch);
 	return !filler.malformed;
 }

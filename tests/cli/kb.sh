@@ -41,6 +41,26 @@ test_the_bundled_files_pass_the_check() {
 	expect_status 0
 }
 
+test_log_text_in_a_sites_command_is_quoted_and_the_entry_is_refused() {
+	mkdir site
+	cat >site/a.yaml <<'EOF'
+- id: full
+  category: storage
+  title: A folder is full
+  match: ['scratchfs: (?<path>.+) is full']
+  traits: [standalone]
+  what: It is full.
+  fixes: ['Run du -sh {path} to see why.']
+  samples: ['scratchfs: /a is full']
+EOF
+	run inquest kb check site
+	expect_status 1
+	expect_out "a.yaml:7" "between backticks"
+	echo "scratchfs: /a b;c is full" >job.log
+	INQUEST_KB=site run inquest report --json job.log
+	expect_json '.verdict.next_steps[0]' "Run du -sh '/a b;c' to see why."
+}
+
 test_the_database_is_reproducible() {
 	cp -r "$ROOT/kb" elsewhere
 	LC_ALL=C kb-compile elsewhere again.db again.index

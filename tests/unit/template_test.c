@@ -40,7 +40,7 @@ static void expect_refusal(const char *text, const char *reason)
 {
 	struct error err;
 
-	assert_false(template_check(text, &(struct scope){find, NULL}, &err));
+	assert_false(template_check(text, TEMPLATE_PROSE, &(struct scope){find, NULL}, &err));
 	if (!strstr(err.text, reason))
 		fail_msg("'%s' gave: %s", text, err.text);
 }
@@ -117,7 +117,43 @@ TEST(a_value_in_a_command_stays_text)
 
 TEST(a_value_is_never_read_as_a_template_or_an_escape)
 {
-	expect("{value}", TEMPLATE_PROSE, "{index}\033[2J", "{index}\xef\xbf\xbd[2J");
+	expect("{value}", TEMPLATE_PROSE, "{index}\033[2J", "'{index}\xef\xbf\xbd[2J'");
+}
+
+TEST(a_value_in_prose_stays_text)
+{
+	static const char *const cases[][3] = {
+		{"Run `python {value|a.py}`.", "my run/b.py", "Run `python 'my run/b.py'`."},
+		{"Run `python {value|a.py}`.", "$(id).py", "Run `python a.py`."},
+		{"Run `grep \"{value|it}\"`.", "no way", "Run `grep \"no way\"`."},
+		{"Run `grep \"{value|it}\"`.", "$(id)", "Run `grep \"it\"`."},
+		{"Run 'tool {value|it}'.", "a;b", "Run 'tool it'."},
+		{"Run `ssh n1 ls {value|it}`.", "a;b", "Run `ssh n1 ls it`."},
+		{"Run tool {value}.", "a;b $(id)", "Run tool 'a;b $(id)'."},
+		{"Run tool {value}.", "a';$b", "Run tool 'a'\\'';$b'."},
+		{"Run tool {value|it}.", "`id`", "Run tool it."},
+		{"Run rm {value|it}.", "-rf", "Run rm it."},
+		{"Run sh -c {value|it}.", "id", "Run sh -c it."},
+		{"{value} is unknown", "--fp16", "--fp16 is unknown"},
+		{"The job's word: {value}", "can't open", "The job's word: \"can't open\""},
+		{"It needs {value}", "2.00 GiB", "It needs 2.00 GiB"},
+		{"No key {value}", "'a b'", "No key 'a b'"},
+		{"{value} {value}", "(8, 5)", "(8, 5) (8, 5)"},
+		{"It wants `{value}`", "i < n", "It wants `'i < n'`"},
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
+		expect(cases[i][0], TEMPLATE_PROSE, cases[i][1], cases[i][2]);
+}
+
+TEST(a_place_where_quotes_cannot_help_is_refused)
+{
+	expect_refusal("Run `{index} --help`.", "would be run");
+	expect_refusal("Run `bash -c '{index}'`.", "would be run");
+	expect_refusal("Run `ls | {index}`.", "would be run");
+	expect_refusal("Call eval(\"{index}\").", "would be run");
+	expect_refusal("Run du -sh {index}.", "between backticks");
+	expect_refusal("Resubmit with --exclude={index}.", "between backticks");
 }
 
 int main(void)
@@ -130,6 +166,8 @@ int main(void)
 		cmocka_unit_test(mistakes_are_named),
 		cmocka_unit_test(a_value_in_a_command_stays_text),
 		cmocka_unit_test(a_value_is_never_read_as_a_template_or_an_escape),
+		cmocka_unit_test(a_value_in_prose_stays_text),
+		cmocka_unit_test(a_place_where_quotes_cannot_help_is_refused),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,7 +73,10 @@ static const char *read_template(struct reader *reader, const struct item *item)
 	const char *text = fields_text(reader->fields, item);
 	struct error err;
 
-	if (text && !template_check(text, &(struct scope){find_name, reader}, &err))
+	if (!text)
+		return NULL;
+	enum template_use use = same(item->key, "command") ? TEMPLATE_COMMAND : TEMPLATE_PROSE;
+	if (!template_check(text, use, &(struct scope){find_name, reader}, &err))
 		fields_blemish(reader->fields, item->line, "%s", err.text);
 	return text;
 }
