@@ -18,10 +18,10 @@ static const char *text_to_copy(struct app *app, struct buf *out)
 	const char *what = state && ops->selection ? ops->selection(state, out) : NULL;
 	struct buf report = {0};
 
-	if (what || !app->open_incident)
+	if (what || !app->opened)
 		return what;
-	report_brief(app->open_incident->incident, REPORT_COLUMNS, &report);
-	redact_excerpt(app->open_incident->incident, buf_span(&report), out);
+	report_brief(app->opened->incident, REPORT_COLUMNS, &report);
+	redact_excerpt(app->opened->incident, buf_span(&report), out);
 	buf_release(&report);
 	return "a short redacted report";
 }
@@ -49,12 +49,12 @@ static bool save(struct app *app)
 	struct error err;
 
 	chrome_announce(app, "Saving…");
-	if (!open_incident_save(app->open_incident, &err)) {
+	if (!open_incident_save(app->opened, &err)) {
 		app_complain(app, "Not saved: %s", err.text);
 		return false;
 	}
 	app_say(app, "Saved as %s. Add a note with a, and what fixed it with x.",
-	        app->open_incident->record->heading.id.text);
+	        app->opened->record->heading.id.text);
 	return true;
 }
 
@@ -143,22 +143,22 @@ static void toggle_mouse(struct app *app)
 
 static void handle_for_incident(struct app *app, enum request request)
 {
-	struct open_incident *open_incident = app->open_incident;
+	struct open_incident *opened = app->opened;
 
 	if (request == REQ_SAVE) {
 		save(app);
 	} else if (request == REQ_NOTE || request == REQ_FIXED) {
-		if (open_incident_is_saved(open_incident) || save(app))
-			actions_annotate(app, request, open_incident->record->heading.id);
+		if (open_incident_is_saved(opened) || save(app))
+			actions_annotate(app, request, opened->record->heading.id);
 	} else if (request == REQ_REPLAY) {
 		app_show(app, VIEW_REPLAY);
 	} else if (request == REQ_DIFFERENCES) {
 		app_show(app, VIEW_EARLIER);
 	} else if (request == REQ_FOLLOW) {
-		open_incident->following = !open_incident->following;
+		opened->following = !opened->following;
 		app_say(app, "%s",
-		        open_incident->following ? "Following the log as it grows; F stops."
-		                                 : "No longer following.");
+		        opened->following ? "Following the log as it grows; F stops."
+		                          : "No longer following.");
 	}
 }
 
@@ -170,7 +170,7 @@ static void handle_in_any_view(struct app *app, enum request request)
 		toggle_mouse(app);
 	else if (request == REQ_REDRAW)
 		terminal_redraw();
-	else if (app->open_incident)
+	else if (app->opened)
 		handle_for_incident(app, request);
 }
 

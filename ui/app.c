@@ -7,7 +7,7 @@ enum view_id app_view(const struct app *app)
 
 const struct diagnosis *app_diagnosis(const struct app *app)
 {
-	return app->open_incident->incident->diagnosis;
+	return app->opened->incident->diagnosis;
 }
 
 const struct view_ops *app_ops(const struct app *app)
@@ -29,7 +29,7 @@ void *app_show(struct app *app, enum view_id view)
 		depth++;
 	app->trail[depth] = view;
 	app->depth = depth + 1;
-	if (!app->states[view] && (app->open_incident || !ops->needs_incident))
+	if (!app->states[view] && (app->opened || !ops->needs_incident))
 		app->states[view] = ops->create(app);
 	if (app->states[view] && ops->enter)
 		ops->enter(app->states[view]);
@@ -60,7 +60,7 @@ void app_start(struct app *app)
 void app_release(struct app *app)
 {
 	close_views(app, true);
-	open_incident_free(app->open_incident);
+	open_incident_free(app->opened);
 	open_incident_free(app->set_aside);
 	prompt_release(&app->prompt);
 	buf_release(&app->message);
@@ -70,19 +70,19 @@ void app_visit(struct app *app, struct record *record)
 {
 	close_views(app, false);
 	if (app->visiting)
-		open_incident_free(app->open_incident);
+		open_incident_free(app->opened);
 	else
-		app->set_aside = app->open_incident;
+		app->set_aside = app->opened;
 	app->visiting = true;
-	app->open_incident = open_incident_of_record(record);
+	app->opened = open_incident_of_record(record);
 	start_trail(app, VIEW_CAUSE);
 }
 
 static void end_visit(struct app *app)
 {
 	close_views(app, false);
-	open_incident_free(app->open_incident);
-	app->open_incident = app->set_aside;
+	open_incident_free(app->opened);
+	app->opened = app->set_aside;
 	app->set_aside = NULL;
 	app->visiting = false;
 	start_trail(app, app->home);
@@ -91,8 +91,8 @@ static void end_visit(struct app *app)
 
 void app_reload(struct app *app)
 {
-	if (app->open_incident)
-		open_incident_reload(app->open_incident);
+	if (app->opened)
+		open_incident_reload(app->opened);
 	if (app->set_aside)
 		open_incident_reload(app->set_aside);
 	app_show(app, app_view(app));

@@ -9,7 +9,7 @@
 struct app {
 	struct kb *kb;
 	const struct view_ops *const *views; /* by their ids */
-	struct open_incident *open_incident; /* the one shown; may be NULL */
+	struct open_incident *opened;        /* the one shown; may be NULL */
 	/* While one from the archive is shown, the one that the explorer was started on. */
 	struct open_incident *set_aside;
 	bool visiting;
@@ -26,7 +26,7 @@ struct app {
 	bool done;
 };
 
-/* Set kb, views, open_incident and home, and zero the rest. */
+/* Set kb, views, opened and home, and zero the rest. */
 void app_start(struct app *app);
 void app_release(struct app *app);
 

@@ -34,9 +34,9 @@ static struct row tabs(const struct app *app, bool named)
 	return row;
 }
 
-static struct row subject(const struct open_incident *open_incident, int width)
+static struct row subject(const struct open_incident *opened, int width)
 {
-	const struct incident *incident = open_incident->incident;
+	const struct incident *incident = opened->incident;
 	struct row row = {0};
 
 	row_add(&row, STYLE_STRONG, log_name(incident, 0));
@@ -49,20 +49,20 @@ static struct row subject(const struct open_incident *open_incident, int width)
 	return row;
 }
 
-static struct row state_of(const struct open_incident *open_incident)
+static struct row state_of(const struct open_incident *opened)
 {
-	double progress = incident_progress(open_incident->incident);
+	double progress = incident_progress(opened->incident);
 	struct row row = {0};
 
-	if (open_incident->following)
+	if (opened->following)
 		row_add(&row, STYLE_GOOD, " following");
-	else if (open_incident->reading != READING_DONE && progress >= 0)
+	else if (opened->reading != READING_DONE && progress >= 0)
 		row_addf(&row, STYLE_CAUTION, " %d%% read", (int)(progress * 100));
-	else if (open_incident->reading != READING_DONE)
+	else if (opened->reading != READING_DONE)
 		row_add(&row, STYLE_CAUTION, " reading");
-	else if (open_incident->record->heading.example)
+	else if (opened->record->heading.example)
 		row_add(&row, STYLE_CAUTION, " example");
-	else if (open_incident_is_saved(open_incident))
+	else if (open_incident_is_saved(opened))
 		row_add(&row, STYLE_GOOD, " saved");
 	return row;
 }
@@ -72,9 +72,9 @@ static void draw_top(const struct app *app, struct rect area)
 	struct row right = tabs(app, area.width >= 76);
 	struct row row = row_of(STYLE_HEADING, "inquest  ");
 
-	if (app->open_incident) {
-		struct row state = state_of(app->open_incident);
-		struct row name = subject(app->open_incident,
+	if (app->opened) {
+		struct row state = state_of(app->opened);
+		struct row name = subject(app->opened,
 		                          area.width - right.width - row.width - state.width - 3);
 
 		row_append(&row, &name);
@@ -114,7 +114,7 @@ static void draw_bottom(const struct app *app, struct rect area)
 /* In place of a view that needs an incident. */
 static void draw_no_incident(const struct app *app, struct rect area, struct offer *offer)
 {
-	if (app->open_incident) {
+	if (app->opened) {
 		paint_empty_state(area, "This incident has no log",
 		                  "Name the job's log beside the snapshot: `inquest train.log "
 		                  "--snapshot node.json`.");

@@ -43,15 +43,14 @@ static int sooner(int a, int b)
 static int work(struct app *app)
 {
 	const struct view_ops *ops = app_ops(app);
-	struct open_incident *open_incident = app->open_incident;
-	int wait = open_incident ? open_incident_work(open_incident) : NO_WORK;
+	struct open_incident *opened = app->opened;
+	int wait = opened ? open_incident_work(opened) : NO_WORK;
 
-	if (open_incident && open_incident->unreadable) {
+	if (opened && opened->unreadable) {
 		app->done = true;
-	} else if (open_incident && open_incident->news.text[0]) {
-		(open_incident->bad_news ? app_complain : app_say)(app, "%s",
-		                                                   open_incident->news.text);
-		open_incident->news.text[0] = '\0';
+	} else if (opened && opened->news.text[0]) {
+		(opened->bad_news ? app_complain : app_say)(app, "%s", opened->news.text);
+		opened->news.text[0] = '\0';
 	}
 	if (app_state(app) && ops->work)
 		wait = sooner(wait, ops->work(app_state(app)));
@@ -66,8 +65,7 @@ static void loop(struct app *app)
 	chrome_draw(app);
 	paint_flush();
 	while (!app->done &&
-	       terminal_wait(app->open_incident ? open_incident_waiting_on(app->open_incident) : -1,
-	                     wait)) {
+	       terminal_wait(app->opened ? open_incident_waiting_on(app->opened) : -1, wait)) {
 		struct input input;
 		bool typed = false;
 
@@ -89,17 +87,16 @@ static void loop(struct app *app)
 	}
 }
 
-bool loop_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
-              struct error *err)
+bool loop_run(struct kb *kb, struct open_incident *opened, enum view_id home, struct error *err)
 {
-	struct app app = {.kb = kb, .views = views, .open_incident = open_incident, .home = home};
+	struct app app = {.kb = kb, .views = views, .opened = opened, .home = home};
 
 	app_start(&app);
-	if (!open_incident || !open_incident->unreadable)
+	if (!opened || !opened->unreadable)
 		loop(&app);
-	bool readable = !app.open_incident || !app.open_incident->unreadable;
+	bool readable = !app.opened || !app.opened->unreadable;
 	if (!readable)
-		*err = app.open_incident->news;
+		*err = app.opened->news;
 	app_release(&app);
 	return readable;
 }

@@ -6,7 +6,6 @@
 
 /* Runs until the user leaves. It takes the incident, which may be NULL. Fails when piped input
  * turns out to be no log. */
-bool loop_run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
-              struct error *err);
+bool loop_run(struct kb *kb, struct open_incident *opened, enum view_id home, struct error *err);
 
 #endif

@@ -31,19 +31,19 @@ struct open_incident {
 /* Both read a first slice, so there is always a diagnosis. */
 struct open_incident *open_incident_of_incident(struct incident *incident);
 struct open_incident *open_incident_of_record(struct record *record); /* takes it */
-void open_incident_free(struct open_incident *open_incident);         /* accepts NULL */
+void open_incident_free(struct open_incident *opened);                /* accepts NULL */
 
 /* One slice of reading or recording. Returns the milliseconds until the next, or -1 when only
  * open_incident_waiting_on can bring more. */
-int open_incident_work(struct open_incident *open_incident);
-int open_incident_waiting_on(const struct open_incident *open_incident);
+int open_incident_work(struct open_incident *opened);
+int open_incident_waiting_on(const struct open_incident *opened);
 
-bool open_incident_is_saved(const struct open_incident *open_incident);
-bool open_incident_save(struct open_incident *open_incident, struct error *err);
+bool open_incident_is_saved(const struct open_incident *opened);
+bool open_incident_save(struct open_incident *opened, struct error *err);
 /* Takes the notes, fix and state from the archive again. */
-void open_incident_reload(struct open_incident *open_incident);
+void open_incident_reload(struct open_incident *opened);
 /* Writes the answers and the bookmark to the archive, if the incident is there. */
-void open_incident_keep_progress(struct open_incident *open_incident);
-bool open_incident_record_snapshot(struct open_incident *open_incident, struct error *err);
+void open_incident_keep_progress(struct open_incident *opened);
+bool open_incident_record_snapshot(struct open_incident *opened, struct error *err);
 
 #endif

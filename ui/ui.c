@@ -4,10 +4,10 @@
 #include "ui/terminal/terminal.h"
 
 /* The terminal is open. */
-static enum ui_outcome run(struct kb *kb, struct open_incident *open_incident, enum view_id home,
+static enum ui_outcome run(struct kb *kb, struct open_incident *opened, enum view_id home,
                            struct error *err)
 {
-	bool done = loop_run(kb, open_incident, home, err);
+	bool done = loop_run(kb, opened, home, err);
 
 	terminal_close();
 	return done ? UI_DONE : UI_FAILED;
@@ -63,8 +63,7 @@ enum ui_outcome ui_replay(struct kb *kb, const char *which, struct error *err)
 		record_free(record);
 		return UI_NO_TERMINAL;
 	}
-	struct open_incident *open_incident = open_incident_of_record(record);
-	error_set(&open_incident->news,
-	          "Reopened as it was left. Press r to replay it moment by moment.");
-	return run(kb, open_incident, VIEW_CAUSE, err);
+	struct open_incident *opened = open_incident_of_record(record);
+	error_set(&opened->news, "Reopened as it was left. Press r to replay it moment by moment.");
+	return run(kb, opened, VIEW_CAUSE, err);
 }

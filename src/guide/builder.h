@@ -19,7 +19,7 @@ struct builder {
 	struct buf text; /* the paragraphs of the step to come */
 };
 
-/* guide_text.c. A NULL text stays NULL; complete may be NULL. */
+/* text.c. A NULL text stays NULL; complete may be NULL. */
 const char *builder_fill(struct builder *builder, const char *text, enum template_use use,
                          bool *complete);
 /* Whether the incident meets conditions that are not empty. */
@@ -31,7 +31,7 @@ void builder_say_filled(struct builder *builder, const char *text);
 /* Makes an explaining step of what was said, if anything was. */
 void builder_end_step(struct builder *builder, const char *title, const char *command);
 
-/* guide_incident.c: the steps that come from the diagnosis and not from an entry. */
+/* incident.c: the steps that come from the diagnosis and not from an entry. */
 bool node_only_followed(const struct node *node);
 void guide_explain_follower(struct builder *builder);
 void guide_explain_health(struct builder *builder);
@@ -42,7 +42,7 @@ void guide_advise_unknown_error(struct builder *builder);
 void guide_offer_build(struct builder *builder);
 void guide_explain_progress(struct builder *builder);
 
-/* guide_causes.c. replies has one element for each of the page's steps, and weights one for each
+/* causes.c. replies has one element for each of the page's steps, and weights one for each
  * of its causes; the weights add up to 1, or are all 0. */
 void guide_weigh(const struct builder *builder, const enum reply *replies, double *weights);
 /* Whether asking or computing a step can still help. */

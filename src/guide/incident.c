@@ -82,7 +82,7 @@ static bool has_step_about(const struct builder *builder, const char *finding)
 }
 
 /* What the entry explains in its own words is not said twice. */
-static void explain_gprogress(struct builder *builder)
+static void explain_glosses(struct builder *builder)
 {
 	const struct node *node = builder->node;
 	bool knows_code = builder->entry && builder->entry->specificity > KB_CATCH_ALL;
@@ -107,7 +107,7 @@ void guide_explain_follower(struct builder *builder)
 		builder_say_filled(builder, builder->page->what);
 	builder_end_step(builder, "why this only followed", NULL);
 	if (node->role != ROLE_ECHO)
-		explain_gprogress(builder);
+		explain_glosses(builder);
 	if (root)
 		builder_say(builder, "Go to the root, and fix that first: %s.",
 		            name_of(builder, root));
@@ -230,7 +230,7 @@ void guide_explain_context(struct builder *builder)
 		                    : "This is a warning, and nothing ties it to a failure.");
 		builder_end_step(builder, "it did not stop the job", NULL);
 	}
-	explain_gprogress(builder);
+	explain_glosses(builder);
 	if (is_verdicts_root(builder)) {
 		explain_findings(builder, false);
 		explain_findings(builder, true);

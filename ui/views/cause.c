@@ -24,7 +24,7 @@ struct cause_view {
 	struct pane tree_pane, reasons_pane;
 	uint64_t stay_on; /* the branch that was just folded or unfolded; 0 without one */
 	struct guide_pane guide_pane;
-	int walked; /* the id of the node whose guide is shown; 0 for the verdict's */
+	int guided; /* the id of the node whose guide is shown; 0 for the verdict's */
 	struct code code;
 };
 
@@ -33,8 +33,8 @@ static void *create(struct app *app)
 	struct cause_view *view = xcalloc(1, sizeof(*view));
 
 	view->app = app;
-	view->guide_pane = (struct guide_pane){
-		.app = app, .of_incident = true, .step = app->open_incident->bookmark};
+	view->guide_pane =
+		(struct guide_pane){.app = app, .of_incident = true, .step = app->opened->bookmark};
 	return view;
 }
 
@@ -50,7 +50,7 @@ static void destroy(void *state)
 
 static const struct incident *incident_of(const struct cause_view *view)
 {
-	return view->app->open_incident->incident;
+	return view->app->opened->incident;
 }
 
 static const struct branch *selected(const struct cause_view *view)
@@ -81,7 +81,7 @@ static const struct frame *selected_frame(const struct cause_view *view)
 static void build(struct cause_view *view, int tree_rows)
 {
 	const struct diagnosis *diagnosis = app_diagnosis(view->app);
-	struct answers *answers = &view->app->open_incident->record->answers;
+	struct answers *answers = &view->app->opened->record->answers;
 
 	tree_build(&view->tree, diagnosis, tree_rows);
 	if (view->stay_on)
@@ -91,19 +91,19 @@ static void build(struct cause_view *view, int tree_rows)
 		MAX(MIN(view->tree_pane.selected, (int)view->tree.branches.len - 1), 0);
 	const struct node *node = selected_node(view);
 	node = node == diagnosis->verdict.root ? NULL : node;
-	if (view->walked != (node ? node->id : 0)) {
-		view->guide_pane.step = node ? 0 : view->app->open_incident->bookmark;
-		view->guide_pane.pane.top = 0;
+	if (view->guided != (node ? node->id : 0)) {
+		view->guide_pane.step = node ? 0 : view->app->opened->bookmark;
+		view->guide_pane.body.top = 0;
 	}
-	view->walked = node ? node->id : 0;
+	view->guided = node ? node->id : 0;
 	/* A guide for half a log may be shorter than the one that the bookmark is from. */
 	if (!node && view->focus == ON_TREE)
-		view->guide_pane.step = view->app->open_incident->bookmark;
+		view->guide_pane.step = view->app->opened->bookmark;
 	guide_pane_set(&view->guide_pane, guide_build(diagnosis, node, answers), answers);
 	if (!node && view->focus == ON_GUIDE &&
-	    view->app->open_incident->bookmark != view->guide_pane.step) {
-		view->app->open_incident->bookmark = view->guide_pane.step;
-		open_incident_keep_progress(view->app->open_incident);
+	    view->app->opened->bookmark != view->guide_pane.step) {
+		view->app->opened->bookmark = view->guide_pane.step;
+		open_incident_keep_progress(view->app->opened);
 	}
 }
 
@@ -166,7 +166,7 @@ static void draw_reasons(struct cause_view *view, struct rect area)
 	struct page page = pane_prose(area);
 
 	paint_rule(&area, row_of(STYLE_HEADING, "Why this verdict"), (struct row){0});
-	verdict_add_reasons(&page, view->app->open_incident);
+	verdict_add_reasons(&page, view->app->opened);
 	pane_draw(&view->reasons_pane, &page, area, true);
 }
 
@@ -213,7 +213,7 @@ static void draw_verdict(struct cause_view *view, struct rect *area, int rows, b
 	bool airy = area->height >= 20;
 
 	rect_take_top(area, airy);
-	verdict_add(&page, view->app->open_incident, rows, with_charts);
+	verdict_add(&page, view->app->opened, rows, with_charts);
 	paint_page(rect_inset(rect_take_top(area, (int)page.len + airy)), &page);
 }
 
@@ -281,17 +281,16 @@ static void draw_side_by_side(struct cause_view *view, struct rect area)
 	draw_verdict(view, &area, MAX(area.height / 4, 7), !roomy);
 	struct rect left =
 		rect_take_left(&area, area.width - MIN(area.width * 9 / 20, READABLE_WIDTH));
-	struct page pictures = pane_page(left);
+	struct page charts = pane_page(left);
 	int tree_rows = left.height * 2 / 3;
 
 	rect_take_left(&area, 2);
 	if (roomy)
-		charts_add_all(&pictures, app_diagnosis(view->app),
-		               &view->app->open_incident->metrics);
-	build(view, MAX(tree_rows - (int)pictures.len, 3));
+		charts_add_all(&charts, app_diagnosis(view->app), &view->app->opened->metrics);
+	build(view, MAX(tree_rows - (int)charts.len, 3));
 	draw_tree(view, &left, tree_rows);
 	rect_take_top(&left, view->tree.branches.len > 0);
-	if (draw_section(&left, "At a glance", &pictures, 0))
+	if (draw_section(&left, "At a glance", &charts, 0))
 		rect_take_top(&left, 1);
 	if (left.height > 2 && selected_node(view))
 		code_draw_or_log(&view->code, incident_of(view),
@@ -308,9 +307,9 @@ static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct cause_view *view = state;
 
-	view->tree_pane.area = view->reasons_pane.area = view->guide_pane.pane.area =
+	view->tree_pane.area = view->reasons_pane.area = view->guide_pane.body.area =
 		(struct rect){0};
-	view->tree_pane.page = view->guide_pane.pane.page = (struct page){0};
+	view->tree_pane.page = view->guide_pane.body.page = (struct page){0};
 	if (area.width >= SIDE_BY_SIDE_WIDTH)
 		draw_side_by_side(view, area);
 	else
@@ -330,9 +329,9 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		offer_add(offer, REQ_OPEN);
 	if (view->focus == ON_TREE && selected(view) && selected(view)->folds)
 		offer_add(offer, REQ_FOLD);
-	if (view->app->open_incident->record->origin != FROM_LOGS)
+	if (view->app->opened->record->origin != FROM_LOGS)
 		offer_add(offer, REQ_REPLAY);
-	offer_add(offer, open_incident_is_saved(view->app->open_incident) ? REQ_FIXED : REQ_SAVE);
+	offer_add(offer, open_incident_is_saved(view->app->opened) ? REQ_FIXED : REQ_SAVE);
 	if (view->focus != ON_GUIDE)
 		offer_add(offer, REQ_COPY);
 	offer_add(offer, REQ_SEARCH);
@@ -440,7 +439,7 @@ static void point(void *state, struct input input)
 		handle_in_tree(view, REQ_FOLD);
 	if (in_tree && input.key == INPUT_CLICK)
 		view->focus = ON_TREE;
-	if (pane_point(&view->guide_pane.pane, input) && input.key == INPUT_CLICK)
+	if (pane_point(&view->guide_pane.body, input) && input.key == INPUT_CLICK)
 		view->focus = ON_GUIDE;
 	pane_point(&view->reasons_pane, input);
 }

@@ -33,8 +33,8 @@ static void destroy(void *state)
 static void enter(void *state)
 {
 	struct earlier_view *view = state;
-	const struct open_incident *open_incident = view->app->open_incident;
-	const struct seen *seen = &open_incident->seen;
+	const struct open_incident *opened = view->app->opened;
+	const struct seen *seen = &opened->seen;
 	struct archive_query query = {.group = seen->fingerprint, .limit = MOST_LISTED};
 	struct error err;
 	struct archive *archive = seen->count ? archive_open(ARCHIVE_READ, &err) : NULL;
@@ -46,7 +46,7 @@ static void enter(void *state)
 		app_complain(view->app, "%s", err.text);
 	archive_close(archive);
 	vec_each (heading, &view->listing) {
-		if (strcmp(heading->id.text, open_incident->record->heading.id.text) == 0)
+		if (strcmp(heading->id.text, opened->record->heading.id.text) == 0)
 			continue;
 		if (strcmp(heading->id.text, seen->earlier.text) == 0)
 			view->list_pane.selected = (int)kept;
@@ -61,9 +61,9 @@ static void compare(struct earlier_view *view, const struct heading *heading)
 	struct archive *archive = archive_open(ARCHIVE_READ, &err);
 
 	differences_release(&view->differences);
-	bool compared = archive && archive_compare(archive, heading->id.text,
-	                                           view->app->open_incident->incident,
-	                                           &view->differences, &err);
+	bool compared =
+		archive && archive_compare(archive, heading->id.text, view->app->opened->incident,
+	                                   &view->differences, &err);
 	error_set(&view->failure, "%s", compared ? "" : err.text);
 	archive_close(archive);
 	view->compared = view->list_pane.selected;

@@ -19,7 +19,7 @@ struct kb_view {
 	struct pane list_pane;
 	VEC(struct reading_place) pages; /* the last is shown, and going back drops it */
 	bool came_for_page;              /* going back from the first page leaves the view */
-	bool walking;
+	bool in_guide;
 	struct guide_pane guide_pane;
 	struct answers answers;
 };
@@ -36,7 +36,7 @@ static void *create(struct app *app)
 
 static void stop_walking(struct kb_view *view)
 {
-	view->walking = false;
+	view->in_guide = false;
 	guide_pane_release(&view->guide_pane);
 	answers_release(&view->answers);
 }
@@ -183,7 +183,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 
 		draw_list(view, rect_take_top(&area, previews ? area.height * 3 / 5 : area.height));
 	}
-	if (view->walking) {
+	if (view->in_guide) {
 		draw_walk(view, area, offer);
 	} else if (view->pages.len) {
 		draw_page(open_place(view), area, offer);
@@ -193,7 +193,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		offer_add(offer, REQ_SEARCH);
 		offer_add(offer, REQ_OPEN);
 		offer_add(offer, REQ_DOWN);
-		if (!view->app->open_incident)
+		if (!view->app->opened)
 			offer_add(offer, REQ_VIEW_ARCHIVE);
 	}
 }
@@ -271,7 +271,7 @@ static bool handle_in_page(struct kb_view *view, enum request request)
 	else if (request == REQ_OPEN && place->picked && place->picked->kind == BLOCK_LINK)
 		open_page(view, article_for_query(view->app->kb, place->picked->label));
 	else if (request == REQ_WHY)
-		view->walking = place->article->entry != NULL;
+		view->in_guide = place->article->entry != NULL;
 	else
 		return pane_move(&place->pane, request == REQ_OPEN ? REQ_PAGE_DOWN : request);
 	return true;
@@ -291,7 +291,7 @@ static bool handle(void *state, enum request request)
 		                             .change = change_query});
 		return true;
 	}
-	if (!view->walking)
+	if (!view->in_guide)
 		return view->pages.len ? handle_in_page(view, request)
 		                       : handle_in_list(view, request);
 	if (request != REQ_BACK && request != REQ_CANCEL && request != REQ_WHY &&
@@ -311,16 +311,17 @@ static void point(void *state, struct input input)
 	if (in_list == POINTED_AT_SELECTION)
 		handle_in_list(view, REQ_OPEN);
 	else if (view->pages.len)
-		pane_point(view->walking ? &view->guide_pane.pane : &open_place(view)->pane, input);
+		pane_point(view->in_guide ? &view->guide_pane.body : &open_place(view)->pane,
+		           input);
 }
 
 static const char *selection(void *state, struct buf *out)
 {
 	const struct kb_view *view = state;
 	const struct reading_place *place = open_place(view);
-	const char *command = view->walking ? guide_pane_command(&view->guide_pane) : NULL;
+	const char *command = view->in_guide ? guide_pane_command(&view->guide_pane) : NULL;
 
-	if (!view->walking && place && place->picked && place->picked->kind == BLOCK_COMMAND)
+	if (!view->in_guide && place && place->picked && place->picked->kind == BLOCK_COMMAND)
 		command = place->picked->text;
 	if (!command)
 		return NULL;

@@ -15,7 +15,7 @@ struct log_view {
 
 static const struct incident *incident_of(const struct log_view *view)
 {
-	return view->app->open_incident->incident;
+	return view->app->opened->incident;
 }
 
 static void go_to_root(struct log_view *view)
@@ -30,13 +30,13 @@ static void go_to_root(struct log_view *view)
 
 static void *create(struct app *app)
 {
-	if (!app->open_incident->incident->logs.len)
+	if (!app->opened->incident->logs.len)
 		return NULL;
 	struct log_view *view = xcalloc(1, sizeof(*view));
 	view->app = app;
 	view->pager = (struct pager){.incident = incident_of(view), .filter = &view->finder.filter};
 	view->finder = (struct finder){.app = app, .pager = &view->pager};
-	view->generation = app->open_incident->generation;
+	view->generation = app->opened->generation;
 	view->untouched = true;
 	go_to_root(view);
 	return view;
@@ -53,9 +53,9 @@ static void destroy(void *state)
 
 static void catch_up(struct log_view *view)
 {
-	if (view->generation == view->app->open_incident->generation)
+	if (view->generation == view->app->opened->generation)
 		return;
-	view->generation = view->app->open_incident->generation;
+	view->generation = view->app->opened->generation;
 	if (log_window_refresh(&view->pager.window))
 		app_say(view->app, "The log was rotated or cut short; this is the new one.");
 	if (view->at_end)
@@ -181,7 +181,7 @@ static bool handle(void *state, enum request request)
 		pager->look.wraps = !pager->look.wraps;
 		pager->row = pager->look.left = 0;
 	} else if (request == REQ_FOLLOW) {
-		view->at_end = !view->app->open_incident->following;
+		view->at_end = !view->app->opened->following;
 		if (view->at_end)
 			pager_go_to_end(pager);
 		return false;

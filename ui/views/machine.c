@@ -18,7 +18,7 @@ static void *create(struct app *app)
 	struct machine_view *view = xcalloc(1, sizeof(*view));
 
 	view->app = app;
-	view->known = app->open_incident->incident->snapshots.len;
+	view->known = app->opened->incident->snapshots.len;
 	vec_each (finding, &app_diagnosis(app)->findings) {
 		if (finding->snapshot >= 0) {
 			view->shown = (size_t)finding->snapshot;
@@ -72,7 +72,7 @@ static void draw_title(const struct machine_view *view, const struct snapshot *s
 	if (snapshot->reason)
 		row_add_clause(&title, STYLE_MUTED,
 		               arena_printf(frame_arena(), "on %s", snapshot->reason));
-	if (view->app->open_incident->recording)
+	if (view->app->opened->recording)
 		row_add(&note, STYLE_CAUTION, "recording…");
 	else if (view->known > 1)
 		row_addf(&note, STYLE_MUTED, "snapshot %zu of %zu", view->shown + 1, view->known);
@@ -82,7 +82,7 @@ static void draw_title(const struct machine_view *view, const struct snapshot *s
 static void draw_without_snapshot(const struct machine_view *view, struct rect area)
 {
 	paint_rule(&area, (struct row){0}, (struct row){0});
-	if (view->app->open_incident->recording)
+	if (view->app->opened->recording)
 		paint_empty_state(area, "Recording a snapshot of this machine…",
 		                  "A GPU that hangs makes this take a few seconds.");
 	else
@@ -99,7 +99,7 @@ static void draw_without_snapshot(const struct machine_view *view, struct rect a
 static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct machine_view *view = state;
-	const struct incident *incident = view->app->open_incident->incident;
+	const struct incident *incident = view->app->opened->incident;
 
 	if (view->known != incident->snapshots.len)
 		view->shown = incident->snapshots.len - 1;
@@ -126,7 +126,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 	offer_add(offer, REQ_DOWN);
 	if (view->known > 1)
 		offer_add(offer, REQ_LEFT);
-	if (view->app->open_incident->seen.count)
+	if (view->app->opened->seen.count)
 		offer_add(offer, REQ_DIFFERENCES);
 	offer_add(offer, REQ_RECORD);
 	offer_add(offer, REQ_SAVE);
@@ -138,7 +138,7 @@ static bool handle(void *state, enum request request)
 	struct error err;
 
 	if (request == REQ_RECORD) {
-		if (!open_incident_record_snapshot(view->app->open_incident, &err))
+		if (!open_incident_record_snapshot(view->app->opened, &err))
 			app_complain(view->app, "%s", err.text);
 	} else if ((request == REQ_LEFT || request == REQ_RIGHT) && view->known) {
 		view->shown =

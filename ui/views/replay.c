@@ -42,11 +42,11 @@ static void go_to(struct replay_view *view, size_t index)
 
 static void rebuild(struct replay_view *view)
 {
-	const struct open_incident *open_incident = view->app->open_incident;
+	const struct open_incident *opened = view->app->opened;
 
 	replay_release(&view->replay);
-	replay_build(&view->replay, open_incident->record, open_incident->incident->diagnosis);
-	view->generation = open_incident->generation;
+	replay_build(&view->replay, opened->record, opened->incident->diagnosis);
+	view->generation = opened->generation;
 	if (view->pager.window.source)
 		log_window_refresh(&view->pager.window);
 	go_to(view, view->moment);
@@ -57,8 +57,7 @@ static void *create(struct app *app)
 	struct replay_view *view = xcalloc(1, sizeof(*view));
 
 	view->app = view->guide_pane.app = app;
-	view->pager = (struct pager){.incident = app->open_incident->incident,
-	                             .filter = &view->no_filter};
+	view->pager = (struct pager){.incident = app->opened->incident, .filter = &view->no_filter};
 	view->playing = true;
 	return view;
 }
@@ -90,7 +89,7 @@ static int work(void *state)
 {
 	struct replay_view *view = state;
 
-	if (view->generation != view->app->open_incident->generation)
+	if (view->generation != view->app->opened->generation)
 		rebuild(view);
 	if (view->playing && clock_milliseconds() >= view->moved_at + MOMENT_MS)
 		go_to(view, view->moment + 1);
@@ -178,7 +177,7 @@ static void draw_tree(struct replay_view *view, struct rect area)
 static void draw_check(struct replay_view *view, struct rect area)
 {
 	const struct answer *answer = current(view)->answer;
-	struct answers so_far = view->app->open_incident->record->answers;
+	struct answers so_far = view->app->opened->record->answers;
 	struct page causes = pane_page(area);
 
 	so_far.len = (size_t)(answer - so_far.items) + 1;
@@ -198,7 +197,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct replay_view *view = state;
 
-	if (view->generation != view->app->open_incident->generation)
+	if (view->generation != view->app->opened->generation)
 		rebuild(view);
 	enum moment_kind kind = current(view)->kind;
 	draw_caption(view, &area);
@@ -217,7 +216,7 @@ static void draw(void *state, struct rect area, struct offer *offer)
 
 		draw_tree(view, rect_take_top(&area, area.height * 2 / 5));
 		paint_rule(&area, row_of(STYLE_STRONG, "The verdict"), (struct row){0});
-		verdict_add(&page, view->app->open_incident, area.height, true);
+		verdict_add(&page, view->app->opened, area.height, true);
 		paint_page(rect_inset(area), &page);
 	}
 	*offer = (struct offer){IN_REPLAY, .hints = {REQ_PLAY, REQ_LEFT, REQ_OPEN, REQ_TOP}};

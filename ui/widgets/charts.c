@@ -89,20 +89,21 @@ void chart_memory(struct page *page, struct row label, const struct memory_figur
 		page_add(page, legend);
 }
 
-enum { FATE_COUNT = 3 };
+enum { RANK_ROLES = 3 };
 
-struct fate {
+struct rank_role {
 	const struct rangeset *ranks;
 	enum style style;
 	const char *glyph, *name;
 };
 
-static void add_worst_fate(struct row *row, const struct fate *roles, int64_t first, int64_t count)
+static void add_worst_role(struct row *row, const struct rank_role *roles, int64_t first,
+                           int64_t count)
 {
 	struct range range = {(int)first, (int)MIN(first + count - 1, INT32_MAX)};
 	struct rangeset these = {&range, 1, 1};
 
-	for (int i = 0; i < FATE_COUNT; i++) {
+	for (int i = 0; i < RANK_ROLES; i++) {
 		if (rangeset_overlaps(roles[i].ranks, &these)) {
 			row_add(row, roles[i].style, roles[i].glyph);
 			return;
@@ -113,7 +114,7 @@ static void add_worst_fate(struct row *row, const struct fate *roles, int64_t fi
 
 void chart_ranks(struct page *page, struct row label, const struct rank_roles *ranks, int rows)
 {
-	const struct fate roles[FATE_COUNT] = {
+	const struct rank_role roles[RANK_ROLES] = {
 		{&ranks->culprits, STYLE_ALARM, "✗", "culprit"},
 		{&ranks->silent, STYLE_MUTED, "○", "silent"},
 		{&ranks->victims, STYLE_CAUTION, "●", "victim"},
@@ -133,9 +134,9 @@ void chart_ranks(struct page *page, struct row label, const struct rank_roles *r
 		} else if (mark && mark % RANKS_A_GROUP == 0) {
 			row_add(&label, STYLE_PLAIN, " ");
 		}
-		add_worst_fate(&label, roles, mark * each, each);
+		add_worst_role(&label, roles, mark * each, each);
 	}
-	for (int i = 0; i < FATE_COUNT; i++) {
+	for (int i = 0; i < RANK_ROLES; i++) {
 		struct row part = row_of(roles[i].style, roles[i].glyph);
 
 		row_addf(&part, STYLE_MUTED, " %s ", roles[i].name);

@@ -5,22 +5,22 @@
 
 enum { ODDS_WIDTH = 8, GLANCE_ROWS = 8 };
 
-static int step_count(const struct guide_pane *guide_pane)
+static int step_count(const struct guide_pane *pane)
 {
-	return guide_pane->guide ? (int)guide_pane->guide->steps.len : 0;
+	return pane->guide ? (int)pane->guide->steps.len : 0;
 }
 
-static const struct guide_step *current(const struct guide_pane *guide_pane)
+static const struct guide_step *current(const struct guide_pane *pane)
 {
-	return step_count(guide_pane) ? &guide_pane->guide->steps.items[guide_pane->step] : NULL;
+	return step_count(pane) ? &pane->guide->steps.items[pane->step] : NULL;
 }
 
-static void go_to(struct guide_pane *guide_pane, int step)
+static void go_to(struct guide_pane *pane, int step)
 {
-	step = MAX(MIN(step, step_count(guide_pane) - 1), 0);
-	if (step != guide_pane->step)
-		guide_pane->pane.top = 0;
-	guide_pane->step = step;
+	step = MAX(MIN(step, step_count(pane) - 1), 0);
+	if (step != pane->step)
+		pane->body.top = 0;
+	pane->step = step;
 }
 
 static bool needs_doing(const struct guide_step *step)
@@ -28,39 +28,38 @@ static bool needs_doing(const struct guide_step *step)
 	return !step->reply && (step->ask || step->command || step->inputs.len);
 }
 
-static void find_landmark(struct guide_pane *guide_pane)
+static void find_landmark(struct guide_pane *pane)
 {
-	const struct guide_step *steps = guide_pane->guide->steps.items;
+	const struct guide_step *steps = pane->guide->steps.items;
 
-	for (int i = 0; i < step_count(guide_pane); i++) {
-		if (!steps[i].key || strcmp(steps[i].key, guide_pane->landmark) != 0)
+	for (int i = 0; i < step_count(pane); i++) {
+		if (!steps[i].key || strcmp(steps[i].key, pane->landmark) != 0)
 			continue;
-		if (guide_pane->passes)
-			for (i++; i < step_count(guide_pane) - 1 && !needs_doing(&steps[i]);)
+		if (pane->passes)
+			for (i++; i < step_count(pane) - 1 && !needs_doing(&steps[i]);)
 				i++;
-		go_to(guide_pane, i);
+		go_to(pane, i);
 		break;
 	}
-	free(guide_pane->landmark);
-	guide_pane->landmark = NULL;
+	free(pane->landmark);
+	pane->landmark = NULL;
 }
 
-void guide_pane_set(struct guide_pane *guide_pane, struct guide *guide, struct answers *answers)
+void guide_pane_set(struct guide_pane *pane, struct guide *guide, struct answers *answers)
 {
-	guide_free(guide_pane->guide);
-	guide_pane->guide = guide;
-	guide_pane->answers = answers;
-	if (guide_pane->landmark)
-		find_landmark(guide_pane);
-	go_to(guide_pane, guide_pane->step);
+	guide_free(pane->guide);
+	pane->guide = guide;
+	pane->answers = answers;
+	if (pane->landmark)
+		find_landmark(pane);
+	go_to(pane, pane->step);
 }
 
-void guide_pane_release(struct guide_pane *guide_pane)
+void guide_pane_release(struct guide_pane *pane)
 {
-	guide_free(guide_pane->guide);
-	free(guide_pane->landmark);
-	*guide_pane =
-		(struct guide_pane){.app = guide_pane->app, .of_incident = guide_pane->of_incident};
+	guide_free(pane->guide);
+	free(pane->landmark);
+	*pane = (struct guide_pane){.app = pane->app, .of_incident = pane->of_incident};
 }
 
 static void add_numbers(struct page *page, const struct guide_step *step)
@@ -112,13 +111,12 @@ static void add_question(struct page *page, const struct guide_step *step)
 	page_add(page, choices);
 }
 
-static struct row progress_of(const struct guide_pane *guide_pane)
+static struct row progress_of(const struct guide_pane *pane)
 {
 	struct row row = {0};
 
-	if (step_count(guide_pane) > 1)
-		row_addf(&row, STYLE_MUTED, "step %d of %d", guide_pane->step + 1,
-		         step_count(guide_pane));
+	if (step_count(pane) > 1)
+		row_addf(&row, STYLE_MUTED, "step %d of %d", pane->step + 1, step_count(pane));
 	return row;
 }
 
@@ -133,23 +131,23 @@ static void keep_whole_paragraphs(struct page *page, int rows)
 	}
 }
 
-void guide_pane_draw(struct guide_pane *guide_pane, struct rect area, const struct page *postscript,
+void guide_pane_draw(struct guide_pane *pane, struct rect area, const struct page *postscript,
                      bool focused)
 {
-	const struct guide_step *step = current(guide_pane);
+	const struct guide_step *step = current(pane);
 	struct page page = pane_prose(area);
 	struct page question = page;
 
 	if (!step)
 		return;
 	paint_rule(&area, step_title(step, focused ? STYLE_HEADING : STYLE_STRONG),
-	           progress_of(guide_pane));
+	           progress_of(pane));
 	page_prose(&page, 0, STYLE_PLAIN, step->text);
 	if (step->command)
 		page_gap(&page);
 	page_command(&page, 0, step->command);
 	add_numbers(&page, step);
-	if (postscript && postscript->len && !guide_pane->step) {
+	if (postscript && postscript->len && !pane->step) {
 		page_gap(&page);
 		page_append(&page, postscript);
 	}
@@ -164,13 +162,13 @@ void guide_pane_draw(struct guide_pane *guide_pane, struct rect area, const stru
 		page_gap(&page);
 		page_append(&page, &question);
 	}
-	pane_draw(&guide_pane->pane, &page, area, focused);
+	pane_draw(&pane->body, &page, area, focused);
 }
 
-void guide_pane_add_causes(const struct guide_pane *guide_pane, struct page *page, int rows_each)
+void guide_pane_add_causes(const struct guide_pane *pane, struct page *page, int rows_each)
 {
-	vec_each (cause, &guide_pane->guide->causes) {
-		bool settled = cause->share && guide_pane->guide->settled;
+	vec_each (cause, &pane->guide->causes) {
+		bool settled = cause->share && pane->guide->settled;
 		struct row lead = row_of(cause->trend > 0 ? STYLE_GOOD : STYLE_MUTED,
 		                         !cause->share      ? "✗ "
 		                         : settled          ? "✓ "
@@ -191,18 +189,18 @@ void guide_pane_add_causes(const struct guide_pane *guide_pane, struct page *pag
 		                            : STYLE_PLAIN,
 		              span_of(cause->text));
 		page_wrap_rows(page, lead, (struct row){0}, text,
-		               cause == guide_pane->guide->causes.items ? 2 : rows_each);
+		               cause == pane->guide->causes.items ? 2 : rows_each);
 	}
 }
 
-void guide_pane_add_outline(const struct guide_pane *guide_pane, struct page *page, int rows)
+void guide_pane_add_outline(const struct guide_pane *pane, struct page *page, int rows)
 {
 	static const char *const replies[] = {"", "yes", "no", "skipped"};
-	int first = MAX(MIN(guide_pane->step - rows / 2, step_count(guide_pane) - rows), 0);
+	int first = MAX(MIN(pane->step - rows / 2, step_count(pane) - rows), 0);
 
-	for (int i = first; i < MIN(first + rows, step_count(guide_pane)); i++) {
-		const struct guide_step *step = &guide_pane->guide->steps.items[i];
-		bool here = i == guide_pane->step;
+	for (int i = first; i < MIN(first + rows, step_count(pane)); i++) {
+		const struct guide_step *step = &pane->guide->steps.items[i];
+		bool here = i == pane->step;
 		struct row row = row_of(here ? STYLE_HEADING : STYLE_GOOD, here          ? "▸ "
 		                                                           : step->reply ? "✓ "
 		                                                                         : "  ");
@@ -214,26 +212,26 @@ void guide_pane_add_outline(const struct guide_pane *guide_pane, struct page *pa
 	}
 }
 
-const char *guide_pane_command(const struct guide_pane *guide_pane)
+const char *guide_pane_command(const struct guide_pane *pane)
 {
-	const struct guide_step *step = current(guide_pane);
+	const struct guide_step *step = current(pane);
 
 	return step ? step->command : NULL;
 }
 
 /* The latest check that the user answered and that this guide still has. */
-static const struct answer *last_answer(const struct guide_pane *guide_pane)
+static const struct answer *last_answer(const struct guide_pane *pane)
 {
-	for (size_t i = guide_pane->answers->len; guide_pane->guide && i-- > 0;)
-		vec_each (step, &guide_pane->guide->steps)
-			if (step->key && strcmp(step->key, guide_pane->answers->items[i].key) == 0)
-				return &guide_pane->answers->items[i];
+	for (size_t i = pane->answers->len; pane->guide && i-- > 0;)
+		vec_each (step, &pane->guide->steps)
+			if (step->key && strcmp(step->key, pane->answers->items[i].key) == 0)
+				return &pane->answers->items[i];
 	return NULL;
 }
 
-void guide_pane_offer(const struct guide_pane *guide_pane, struct offer *offer)
+void guide_pane_offer(const struct guide_pane *pane, struct offer *offer)
 {
-	const struct guide_step *step = current(guide_pane);
+	const struct guide_step *step = current(pane);
 
 	offer->context = IN_GUIDE;
 	offer->asks = step && step->ask;
@@ -242,89 +240,88 @@ void guide_pane_offer(const struct guide_pane *guide_pane, struct offer *offer)
 	offer_add(offer, REQ_LEFT);
 	if (step && step->inputs.len)
 		offer_add(offer, REQ_TYPE);
-	if (guide_pane_command(guide_pane))
+	if (guide_pane_command(pane))
 		offer_add(offer, REQ_COPY);
-	if (last_answer(guide_pane))
+	if (last_answer(pane))
 		offer_add(offer, REQ_UNDO);
 }
 
-static void record(struct guide_pane *guide_pane, const char *key, const char *value)
+static void record(struct guide_pane *pane, const char *key, const char *value)
 {
-	answers_set(guide_pane->answers, key, value);
-	if (guide_pane->of_incident)
-		open_incident_keep_progress(guide_pane->app->open_incident);
+	answers_set(pane->answers, key, value);
+	if (pane->of_incident)
+		open_incident_keep_progress(pane->app->opened);
 }
 
-static void answer(struct guide_pane *guide_pane, const char *key, const char *value)
+static void answer(struct guide_pane *pane, const char *key, const char *value)
 {
-	free(guide_pane->landmark);
-	guide_pane->landmark = xstrdup(key);
-	guide_pane->passes = value != NULL;
-	record(guide_pane, guide_pane->landmark, value);
+	free(pane->landmark);
+	pane->landmark = xstrdup(key);
+	pane->passes = value != NULL;
+	record(pane, pane->landmark, value);
 }
 
-static void ask_for_input(struct guide_pane *guide_pane);
+static void ask_for_input(struct guide_pane *pane);
 
 static void accept_input(void *context, const char *text)
 {
-	struct guide_pane *guide_pane = context;
-	const struct guide_step *step = current(guide_pane);
+	struct guide_pane *pane = context;
+	const struct guide_step *step = current(pane);
 
-	if (!step || guide_pane->input >= step->inputs.len)
+	if (!step || pane->input >= step->inputs.len)
 		return;
-	record(guide_pane, step->inputs.items[guide_pane->input].key, *text ? text : NULL);
-	if (++guide_pane->input < step->inputs.len)
-		ask_for_input(guide_pane);
+	record(pane, step->inputs.items[pane->input].key, *text ? text : NULL);
+	if (++pane->input < step->inputs.len)
+		ask_for_input(pane);
 	else
-		guide_pane->pane.top = INT32_MAX; /* to the results */
+		pane->body.top = INT32_MAX; /* to the results */
 }
 
-static void ask_for_input(struct guide_pane *guide_pane)
+static void ask_for_input(struct guide_pane *pane)
 {
-	const struct guide_input *input = &current(guide_pane)->inputs.items[guide_pane->input];
+	const struct guide_input *input = &current(pane)->inputs.items[pane->input];
 
-	prompt_ask(&guide_pane->app->prompt,
+	prompt_ask(&pane->app->prompt,
 	           (struct question){.label = arena_printf(frame_arena(), "%s:", input->label),
 	                             .initial = input->value,
 	                             .hint = "a number, or several",
-	                             .context = guide_pane,
+	                             .context = pane,
 	                             .accept = accept_input});
 }
 
-bool guide_pane_handle(struct guide_pane *guide_pane, enum request request)
+bool guide_pane_handle(struct guide_pane *pane, enum request request)
 {
-	const struct guide_step *step = current(guide_pane);
+	const struct guide_step *step = current(pane);
 
 	if (!step)
 		return false;
-	if (request == REQ_OPEN && pane_has_more(&guide_pane->pane)) {
-		pane_move(&guide_pane->pane, REQ_PAGE_DOWN);
+	if (request == REQ_OPEN && pane_has_more(&pane->body)) {
+		pane_move(&pane->body, REQ_PAGE_DOWN);
 	} else if (request == REQ_OPEN || request == REQ_RIGHT || request == REQ_LEFT) {
-		go_to(guide_pane, guide_pane->step + (request == REQ_LEFT ? -1 : 1));
+		go_to(pane, pane->step + (request == REQ_LEFT ? -1 : 1));
 	} else if (request == REQ_YES || request == REQ_NO || request == REQ_SKIP) {
 		if (step->ask)
-			answer(guide_pane, step->key,
+			answer(pane, step->key,
 			       request == REQ_YES  ? "yes"
 			       : request == REQ_NO ? "no"
 			                           : "skip");
 		else
-			app_complain(guide_pane->app, "This step asks nothing; Enter reads on.");
+			app_complain(pane->app, "This step asks nothing; Enter reads on.");
 	} else if (request == REQ_CHECK) {
-		go_to(guide_pane,
-		      (int)(guide_next_step(guide_pane->guide) - guide_pane->guide->steps.items));
+		go_to(pane, (int)(guide_next_step(pane->guide) - pane->guide->steps.items));
 	} else if (request == REQ_UNDO) {
-		if (last_answer(guide_pane))
-			answer(guide_pane, last_answer(guide_pane)->key, NULL);
+		if (last_answer(pane))
+			answer(pane, last_answer(pane)->key, NULL);
 		else
-			go_to(guide_pane, guide_pane->step - 1);
+			go_to(pane, pane->step - 1);
 	} else if (request == REQ_TYPE) {
-		guide_pane->input = 0;
+		pane->input = 0;
 		if (step->inputs.len)
-			ask_for_input(guide_pane);
+			ask_for_input(pane);
 		else
-			app_complain(guide_pane->app, "This step takes no numbers.");
+			app_complain(pane->app, "This step takes no numbers.");
 	} else {
-		return pane_move(&guide_pane->pane, request);
+		return pane_move(&pane->body, request);
 	}
 	return true;
 }

@@ -90,21 +90,21 @@ void verdict_add_evidence(struct page *page, const struct incident *incident)
 	add_alternatives(page, verdict);
 }
 
-void verdict_add_reasons(struct page *page, const struct open_incident *open_incident)
+void verdict_add_reasons(struct page *page, const struct open_incident *opened)
 {
-	const struct incident *incident = open_incident->incident;
+	const struct incident *incident = opened->incident;
 	const struct verdict *verdict = &incident->diagnosis->verdict;
 	struct kb_strings warnings = kb_warnings(incident->kb);
-	struct page pictures = {.width = page->width};
+	struct page charts = {.width = page->width};
 
 	page_heading(page, "Evidence");
 	verdict_add_evidence(page, incident);
-	charts_add_all(&pictures, incident->diagnosis, &open_incident->metrics);
+	charts_add_all(&charts, incident->diagnosis, &opened->metrics);
 	page_gap(page);
-	page_append(page, &pictures);
+	page_append(page, &charts);
 	add_progress(page, incident);
 	add_advice(page, verdict);
-	verdict_add_notes(page, open_incident->record);
+	verdict_add_notes(page, opened->record);
 	if (incident->notices.len || warnings.len)
 		page_heading(page, "About the input");
 	vec_each (notice, &incident->notices)

@@ -63,11 +63,11 @@ static struct row assessment(const struct diagnosis *diagnosis)
 	return row;
 }
 
-static void add_headline(struct parts *parts, const struct open_incident *open_incident)
+static void add_headline(struct parts *parts, const struct open_incident *opened)
 {
-	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
+	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	struct page *page = new_part(parts, ALWAYS);
-	double progress = incident_progress(open_incident->incident);
+	double progress = incident_progress(opened->incident);
 	struct row none = {0};
 
 	if (diagnosis->verdict.root || !diagnosis->provisional) {
@@ -109,10 +109,10 @@ static void add_place(struct parts *parts, const struct verdict *verdict)
 	page_add(new_part(parts, ESSENTIAL), row);
 }
 
-static void add_history(struct parts *parts, const struct open_incident *open_incident)
+static void add_history(struct parts *parts, const struct open_incident *opened)
 {
-	const struct record *record = open_incident->record;
-	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
+	const struct record *record = opened->record;
+	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	struct buf change = {0};
 
 	if (record->origin != FROM_LOGS && !diagnosis->provisional &&
@@ -120,11 +120,11 @@ static void add_history(struct parts *parts, const struct open_incident *open_in
 		add_text(parts, URGENT, "Then", STYLE_CAUTION, buf_str(&change));
 	buf_release(&change);
 	add_text(parts, URGENT, "Fixed", STYLE_GOOD, record->heading.fix);
-	if (open_incident->seen.text) {
+	if (opened->seen.text) {
 		struct row row = label_of("Before", LABEL_WIDTH);
 		struct row hint = {0};
 
-		row_add(&row, STYLE_GOOD, open_incident->seen.text);
+		row_add(&row, STYLE_GOOD, opened->seen.text);
 		keys_add_hint(&hint, IN_TREE, REQ_DIFFERENCES);
 		row_justify(&row, &hint, MIN(parts->width, row.width + 2 + hint.width));
 		page_add(new_part(parts, ESSENTIAL), row);
@@ -133,13 +133,13 @@ static void add_history(struct parts *parts, const struct open_incident *open_in
 		add_text(parts, WELCOME, "Noted", STYLE_PLAIN, vec_last(&record->notes).text);
 }
 
-static void add_charts(struct parts *parts, const struct open_incident *open_incident)
+static void add_charts(struct parts *parts, const struct open_incident *opened)
 {
-	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
+	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 
 	chart_memory(new_part(parts, URGENT), label_of("Memory", LABEL_WIDTH), &diagnosis->memory);
 	chart_ranks(new_part(parts, USEFUL), label_of("Ranks", LABEL_WIDTH), &diagnosis->ranks, 1);
-	vec_each (series, &open_incident->metrics) {
+	vec_each (series, &opened->metrics) {
 		if (series->first_bad == series->values.len)
 			continue;
 		struct row label = label_of("Trend", LABEL_WIDTH);
@@ -149,9 +149,9 @@ static void add_charts(struct parts *parts, const struct open_incident *open_inc
 	}
 }
 
-static void add_circumstances(struct parts *parts, const struct open_incident *open_incident)
+static void add_circumstances(struct parts *parts, const struct open_incident *opened)
 {
-	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
+	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
 
 	vec_each (finding, &diagnosis->findings) {
@@ -168,9 +168,8 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 		add_text(parts, USEFUL, "Or", STYLE_PLAIN, verdict->runner_up->title);
 	if (verdict->remarks.len)
 		add_text(parts, WELCOME, "Mind", STYLE_PLAIN, verdict->remarks.items[0]);
-	if (open_incident->incident->notices.len)
-		add_text(parts, USEFUL, "Input", STYLE_CAUTION,
-		         open_incident->incident->notices.items[0]);
+	if (opened->incident->notices.len)
+		add_text(parts, USEFUL, "Input", STYLE_CAUTION, opened->incident->notices.items[0]);
 	add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->progress.last_step.text);
 }
 
@@ -224,11 +223,11 @@ static void add_fix(struct parts *parts, const struct guide_cause *cause)
 
 /* The verdict's own advice knows nothing of the answers given, so the guide goes first, unless a
  * finding already names the fix. */
-static void add_next(struct parts *parts, const struct open_incident *open_incident)
+static void add_next(struct parts *parts, const struct open_incident *opened)
 {
-	const struct diagnosis *diagnosis = open_incident->incident->diagnosis;
+	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
-	struct guide *guide = guide_build(diagnosis, NULL, &open_incident->record->answers);
+	struct guide *guide = guide_build(diagnosis, NULL, &opened->record->answers);
 	const struct guide_step *step = guide_next_step(guide);
 	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
 	const char *fix = NULL;
@@ -250,21 +249,20 @@ static void add_next(struct parts *parts, const struct open_incident *open_incid
 	guide_free(guide);
 }
 
-void verdict_add(struct page *page, const struct open_incident *open_incident, int rows,
-                 bool with_charts)
+void verdict_add(struct page *page, const struct open_incident *opened, int rows, bool with_charts)
 {
 	struct parts parts = {.width = page->width, .rows_each = rows < 7 ? 1 : 2};
 	bool chosen[MAX_PARTS] = {0};
 
-	add_headline(&parts, open_incident);
-	add_place(&parts, &open_incident->incident->diagnosis->verdict);
+	add_headline(&parts, opened);
+	add_place(&parts, &opened->incident->diagnosis->verdict);
 	if (with_charts)
-		add_charts(&parts, open_incident);
-	add_circumstances(&parts, open_incident);
-	add_history(&parts, open_incident);
+		add_charts(&parts, opened);
+	add_circumstances(&parts, opened);
+	add_history(&parts, opened);
 	parts.rows_each = rows < 5 ? 1 : 2;
-	if (rows && open_incident->incident->diagnosis->verdict.root)
-		add_next(&parts, open_incident);
+	if (rows && opened->incident->diagnosis->verdict.root)
+		add_next(&parts, opened);
 	for (enum urgency urgency = ALWAYS; urgency <= EXTRA; urgency++) {
 		rows -= urgency >= WELCOME; /* these must not fill the screen to the brim */
 		for (int i = 0; i < parts.count; i++) {

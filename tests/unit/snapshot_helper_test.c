@@ -2,9 +2,9 @@
 #include <time.h>
 
 #include "base/file.h"
+#include "machine/snapshot.h"
 #include "snapshot_helper/kernel_line.h"
 #include "snapshot_helper/supervise.h"
-#include "machine/snapshot.h"
 #include "tests/unit/unit.h"
 
 static const int64_t NOW = 1741939200; /* 2025-03-14T08:00:00Z */
