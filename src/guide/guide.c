@@ -3,7 +3,7 @@
 #include "guide/builder.h"
 
 /* Where the user stands: a reply for each of the page's steps and a weight for each cause. */
-struct stock {
+struct standing {
 	bool *visible;
 	bool *ticked;
 	enum reply *replies;
@@ -27,10 +27,10 @@ static enum reply reply_named(const char *value)
 }
 
 /* The user's word beats the log's. The answer with the key `without` is left out. */
-static struct stock take_stock(struct builder *builder, const char *without)
+static struct standing take_stock(struct builder *builder, const char *without)
 {
 	const struct kb_page *page = builder->page;
-	struct stock stock = {
+	struct standing standing = {
 		allot(builder, page->steps.len, sizeof(bool)),
 		allot(builder, page->steps.len, sizeof(bool)),
 		allot(builder, page->steps.len, sizeof(enum reply)),
@@ -41,22 +41,22 @@ static struct stock take_stock(struct builder *builder, const char *without)
 		const struct kb_step *step = &page->steps.items[i];
 		const char *key = builder_key(builder, step->title);
 
-		stock.visible[i] = !step->when.len || !builder->diagnosis ||
-		                   builder_meets(builder, &step->when);
-		if (!stock.visible[i] || !step->ask)
+		standing.visible[i] = !step->when.len || !builder->diagnosis ||
+		                      builder_meets(builder, &step->when);
+		if (!standing.visible[i] || !step->ask)
 			continue;
 		if (!without || strcmp(key, without) != 0)
-			stock.replies[i] = reply_named(answers_get(builder->answers, key));
-		if (stock.replies[i] != REPLY_NONE)
+			standing.replies[i] = reply_named(answers_get(builder->answers, key));
+		if (standing.replies[i] != REPLY_NONE)
 			continue;
 		if (builder_meets(builder, &step->yes_when))
-			stock.replies[i] = REPLY_YES;
+			standing.replies[i] = REPLY_YES;
 		else if (builder_meets(builder, &step->no_when))
-			stock.replies[i] = REPLY_NO;
-		stock.ticked[i] = stock.replies[i] != REPLY_NONE;
+			standing.replies[i] = REPLY_NO;
+		standing.ticked[i] = standing.replies[i] != REPLY_NONE;
 	}
-	guide_weigh(builder, stock.replies, stock.weights);
-	return stock;
+	guide_weigh(builder, standing.replies, standing.weights);
+	return standing;
 }
 
 /* The key of the latest answer to one of this entry's checks, or NULL. */
@@ -98,12 +98,12 @@ static struct guide_input make_input(struct builder *builder, const char *step_k
 	return made;
 }
 
-static void add_step(struct builder *builder, const struct stock *stock, size_t index)
+static void add_step(struct builder *builder, const struct standing *standing, size_t index)
 {
 	const struct kb_step *step = &builder->page->steps.items[index];
 	struct guide_step made = {.key = builder_key(builder, step->title),
-	                          .reply = stock->replies[index],
-	                          .ticked = stock->ticked[index]};
+	                          .reply = standing->replies[index],
+	                          .ticked = standing->ticked[index]};
 
 	builder->step = step;
 	builder->inputs = &made;
@@ -131,7 +131,7 @@ static void add_step(struct builder *builder, const struct stock *stock, size_t 
 enum turn { TURN_EXPLANATION, TURN_PROMOTED, TURN_REST, TURNS };
 
 /* The explanations that open an entry's steps stay ahead of a check that first_when promotes. */
-static void add_entry_steps(struct builder *builder, const struct stock *stock)
+static void add_entry_steps(struct builder *builder, const struct standing *standing)
 {
 	const struct kb_page *page = builder->page;
 
@@ -141,15 +141,15 @@ static void add_entry_steps(struct builder *builder, const struct stock *stock)
 		for (size_t i = 0; i < page->steps.len; i++) {
 			const struct kb_step *step = &page->steps.items[i];
 
-			if (!stock->visible[i])
+			if (!standing->visible[i])
 				continue;
 			opening = opening && !step->ask && !step->command && !step->results.len;
 			enum turn own = opening ? TURN_EXPLANATION
 			                : builder_meets(builder, &step->first_when) ? TURN_PROMOTED
 			                                                            : TURN_REST;
-			if (own == turn && (stock->replies[i] != REPLY_NONE ||
-			                    guide_step_matters(page, step, stock->weights)))
-				add_step(builder, stock, i);
+			if (own == turn && (standing->replies[i] != REPLY_NONE ||
+			                    guide_step_matters(page, step, standing->weights)))
+				add_step(builder, standing, i);
 		}
 	}
 }
@@ -188,7 +188,7 @@ static void add_fix(struct builder *builder)
 
 static void walk_entry(struct builder *builder)
 {
-	struct stock now = take_stock(builder, NULL);
+	struct standing now = take_stock(builder, NULL);
 	const char *latest = latest_check(builder);
 
 	builder_say_filled(builder, builder->page->what);
@@ -251,6 +251,16 @@ const struct guide_step *guide_next_step(const struct guide *guide)
 		if (step->ask && step->reply == REPLY_NONE)
 			return step;
 	return guide->steps.len ? &vec_last(&guide->steps) : NULL;
+}
+
+const char *guide_heading(const struct guide_step *step, struct arena *arena)
+{
+	char *title = arena_strdup(arena, step->title);
+
+	if (*title >= 'a' && *title <= 'z' &&
+	    strcspn(title, "_.ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= strcspn(title, " "))
+		*title = (char)(*title - 'a' + 'A');
+	return title;
 }
 
 void guide_free(struct guide *guide)

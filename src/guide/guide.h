@@ -68,9 +68,35 @@ struct guide *guide_for_entry(struct kb *kb, const struct kb_entry *entry,
                               const struct answers *answers);
 /* The first check without a reply, else the last step; NULL when there are no steps. */
 const struct guide_step *guide_next_step(const struct guide *guide);
+/* The step's title, with a capital unless it starts with a name from code. */
+const char *guide_heading(const struct guide_step *step, struct arena *arena);
 void guide_free(struct guide *guide); /* accepts NULL */
 
-/* Fills in the verdict's next steps. */
+enum advice_kind {
+	ADVICE_FINDING, /* the fix that a finding names */
+	ADVICE_CHECK,
+	ADVICE_CAUSE,    /* the fix for the likeliest cause */
+	ADVICE_DEAD_END, /* every known cause is ruled out */
+	ADVICE_GENERAL,
+};
+
+struct advice {
+	enum advice_kind kind;
+	const char *text;               /* NULL at a dead end */
+	const char *command;            /* NULL without one that takes a single line */
+	const struct guide_step *check; /* for ADVICE_CHECK */
+};
+
+enum { MOST_ADVICE = 4 };
+
+struct plan {
+	struct advice items[MOST_ADVICE];
+	size_t len;
+};
+
+/* What to do about a failure, in order, given the verdict's guide. It lives as long as that. */
+struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis);
+/* Fills in the verdict's next steps: the plan before any answer, in sentences. */
 void guide_advise(struct diagnosis *diagnosis);
 
 #endif

@@ -1,56 +1,97 @@
-/* The few steps of the guide that the verdict gives first. */
-#include "guide/guide.h"
+/* What to do next, for the verdict and the explorer alike. */
+#include "guide/builder.h"
 
-enum { MOST_NEXT_STEPS = 4 };
+enum {
+	MOST_CHECKS = 2,
+	CLEAR_LEAD = 70, /* a cause's share from which its fix is worth trying before any check */
+};
 
-static void add_next_step(struct diagnosis *diagnosis, const char *text, const char *command)
+static void add(struct plan *plan, struct advice advice)
 {
-	if (text && diagnosis->verdict.next_steps.len < MOST_NEXT_STEPS)
-		vec_push(&diagnosis->verdict.next_steps,
-		         diagnosis_printable(
-				 diagnosis, span_of(command && !strchr(command, '\n')
-		                                            ? arena_printf(&diagnosis->arena,
-		                                                           "%s `%s`", text, command)
-		                                            : text)));
+	if (advice.command && strchr(advice.command, '\n'))
+		advice.command = NULL;
+	if (plan->len < MOST_ADVICE && (advice.text || advice.kind == ADVICE_DEAD_END))
+		plan->items[plan->len++] = advice;
 }
 
-static const char *titled(struct diagnosis *diagnosis, const struct guide_step *step)
+static void add_checks(struct plan *plan, const struct guide *guide)
 {
-	char *text = arena_printf(&diagnosis->arena, "%s. %s", step->title, step->text);
+	int checks = 0;
 
-	if (text[0] >= 'a' && text[0] <= 'z' && text[strcspn(text, " _")] == ' ')
-		text[0] = (char)(text[0] - 'a' + 'A');
-	return text;
+	vec_each (step, &guide->steps)
+		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
+			add(plan, (struct advice){ADVICE_CHECK, step->text, step->command, step});
+}
+
+static void add_cause(struct plan *plan, const struct guide_cause *cause)
+{
+	if (cause->share)
+		add(plan, (struct advice){.kind = ADVICE_CAUSE,
+		                          .text = cause->fix,
+		                          .command = cause->command});
+	else
+		add(plan, (struct advice){.kind = ADVICE_DEAD_END});
+}
+
+static void add_general_fixes(struct plan *plan, struct guide *guide,
+                              const struct diagnosis *diagnosis)
+{
+	const struct verdict *verdict = &diagnosis->verdict;
+	struct builder builder = {.guide = guide, .diagnosis = diagnosis, .node = verdict->root};
+
+	if (verdict->entry)
+		vec_each (fix, &kb_page_of(diagnosis->kb, verdict->entry)->fixes)
+			add(plan, (struct advice){.kind = ADVICE_GENERAL,
+			                          .text = builder_fill(&builder, *fix,
+			                                               TEMPLATE_PROSE, NULL)});
+}
+
+struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis)
+{
+	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
+	bool leads = likeliest && likeliest->share >= CLEAR_LEAD;
+	struct plan plan = {0};
+
+	vec_each (finding, &diagnosis->findings)
+		if (finding->relevant)
+			add(&plan, (struct advice){.kind = ADVICE_FINDING, .text = finding->fix});
+	if (leads)
+		add_cause(&plan, likeliest);
+	add_checks(&plan, guide);
+	if (likeliest && !leads)
+		add_cause(&plan, likeliest);
+	add_general_fixes(&plan, guide, diagnosis);
+	if (!plan.len && guide->steps.len)
+		add(&plan, (struct advice){.kind = ADVICE_GENERAL,
+		                           .text = vec_last(&guide->steps).text,
+		                           .command = vec_last(&guide->steps).command});
+	return plan;
+}
+
+static const char *sentence_of(struct guide *guide, const struct advice *advice)
+{
+	struct arena *arena = &guide->arena;
+	const char *text = advice->text;
+
+	if (advice->kind == ADVICE_DEAD_END)
+		return "The evidence rules out every known cause.";
+	if (advice->kind == ADVICE_CHECK)
+		text = arena_printf(arena, "%s. %s", guide_heading(advice->check, arena), text);
+	else if (advice->kind == ADVICE_CAUSE && !guide->settled)
+		text = arena_printf(arena, "Likeliest: %s %s", guide->causes.items[0].text, text);
+	return advice->command ? arena_printf(arena, "%s `%s`", text, advice->command) : text;
 }
 
 void guide_advise(struct diagnosis *diagnosis)
 {
-	enum { MOST_CHECKS = 2 };
-
 	if (!diagnosis->verdict.root)
 		return;
 	const struct answers none = {0};
 	struct guide *guide = guide_build(diagnosis, NULL, &none);
-	int checks = 0;
+	struct plan plan = guide_plan(guide, diagnosis);
 
-	vec_each (finding, &diagnosis->findings)
-		if (finding->relevant)
-			add_next_step(diagnosis, finding->fix, NULL);
-	vec_each (step, &guide->steps)
-		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
-			add_next_step(diagnosis, titled(diagnosis, step), step->command);
-	if (guide->causes.len && guide->causes.items[0].fix)
-		add_next_step(diagnosis,
-		              guide->settled ? guide->causes.items[0].fix
-		                             : arena_printf(&diagnosis->arena, "Likeliest: %s %s",
-		                                            guide->causes.items[0].text,
-		                                            guide->causes.items[0].fix),
-		              guide->causes.items[0].command);
-	if (diagnosis->verdict.entry)
-		vec_each (fix, &kb_page_of(diagnosis->kb, diagnosis->verdict.entry)->fixes)
-			add_next_step(diagnosis, diagnosis_fill(diagnosis, *fix, false), NULL);
-	if (!diagnosis->verdict.next_steps.len && guide->steps.len)
-		add_next_step(diagnosis, vec_last(&guide->steps).text,
-		              vec_last(&guide->steps).command);
+	vec_each (advice, &plan)
+		vec_push(&diagnosis->verdict.next_steps,
+		         diagnosis_printable(diagnosis, span_of(sentence_of(guide, advice))));
 	guide_free(guide);
 }

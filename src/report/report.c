@@ -5,17 +5,9 @@
 
 #include "base/text.h"
 #include "guide/guide.h"
-#include "report/sheet.h"
 #include "machine/snapshot.h"
-
-static const char *retry_phrase(const char *retry)
-{
-	if (strcmp(retry, "yes") == 0)
-		return "; a retry may help";
-	if (strcmp(retry, "no") == 0)
-		return "; a retry will not help";
-	return strcmp(retry, "elsewhere") == 0 ? "; retry on another GPU or node" : "";
-}
+#include "report/phrases.h"
+#include "report/sheet.h"
 
 static void put_where(struct sheet *sheet, const struct incident *incident)
 {
@@ -23,15 +15,16 @@ static void put_where(struct sheet *sheet, const struct incident *incident)
 	struct buf text = {0};
 
 	if (verdict->user_frame) {
-		buf_adds(&text, verdict->frame_only_noticed ? "Noticed at " : "At ");
-		add_frame_name(&text, verdict->user_frame);
-		buf_adds(&text, verdict->frame_only_noticed ? ", but caused earlier or elsewhere. "
-		                                            : ". ");
+		struct frame_phrase frame = phrase_frame(&sheet->phrases, verdict->user_frame);
+
+		buf_addf(&text, "%s %s%s%s. ", verdict->frame_only_noticed ? "Noticed at" : "At",
+		         frame.place, frame.function,
+		         verdict->frame_only_noticed ? ", but caused earlier or elsewhere" : "");
 	}
-	buf_adds(&text, "See ");
-	add_place(&text, incident, verdict->root->at);
+	buf_addf(&text, "See %s",
+	         phrase_place(&sheet->phrases, incident, verdict->root->at, LOG_BY_PATH));
 	if (verdict->root->at.line && incident->logs.len == 1)
-		buf_addf(&text, " of %s", source_name(incident->logs.items[0]));
+		buf_addf(&text, " of %s", phrase_log(incident, 0, LOG_BY_PATH));
 	if (verdict->rank != NO_RANK)
 		buf_addf(&text, "; rank %d", verdict->rank);
 	sheet_item(sheet, "  ", "%s.", buf_str(&text));
@@ -41,13 +34,14 @@ static void put_where(struct sheet *sheet, const struct incident *incident)
 static void put_verdict(struct sheet *sheet, const struct incident *incident)
 {
 	const struct verdict *verdict = &incident->diagnosis->verdict;
-	bool owned = strcmp(verdict->owner, "unknown") != 0;
+	const char *owner = phrase_owner(verdict->owner);
+	const char *retry = phrase_retry(verdict->retry);
 
 	sheet_heading(sheet, verdict->summary);
-	sheet_item(sheet, "  ", "%s, %s confidence%s%s%s",
+	sheet_item(sheet, "  ", "%s, %s confidence%s%s%s%s",
 	           verdict->root ? verdict->category : "healthy",
-	           confidence_name(verdict->confidence), owned ? "; a problem of the " : "",
-	           owned ? verdict->owner : "", retry_phrase(verdict->retry));
+	           confidence_name(verdict->confidence), owner ? "; a problem " : "",
+	           owner ? owner : "", retry ? "; " : "", retry ? retry : "");
 	if (verdict->root)
 		put_where(sheet, incident);
 	vec_each (remark, &verdict->remarks)
@@ -62,29 +56,27 @@ static void put_verdict(struct sheet *sheet, const struct incident *incident)
 static void put_memory(struct sheet *sheet, const struct memory_figures *memory)
 {
 	enum { BAR = 60 };
-	static const char marks[] = "#=-x.";
-	const char *const names[] = {"tensors", "reserved but unused", "context and libraries",
-	                             "other processes", "free"};
-	const double sizes[] = {memory->allocated, memory->cached, memory->overhead, memory->others,
-	                        memory->free};
+	static const char marks[SHARE_COUNT + 1] = "#=-x.";
 	struct buf bar = {0};
 	struct buf legend = {0};
 	double sum = 0;
 
 	buf_addc(&bar, '[');
-	for (size_t i = 0; i < ARRAY_SIZE(sizes); i++) {
-		sum += sizes[i];
+	for (enum memory_share i = 0; i < SHARE_COUNT; i++) {
+		struct memory_phrase share = phrase_memory(memory, i);
+
+		sum += share.bytes;
 		while (bar.len <= BAR && (double)bar.len <= round(sum / memory->total * BAR))
 			buf_addc(&bar, marks[i]);
-		if (sizes[i] <= 0)
+		if (share.bytes <= 0)
 			continue;
-		buf_addf(&legend, "%c %-22s", marks[i], names[i]);
-		text_add_size(&legend, sizes[i]);
+		buf_addf(&legend, "%c %-18s", marks[i], share.name);
+		text_add_size(&legend, share.bytes);
 		buf_addc(&legend, '\n');
 	}
 	buf_adds(&bar, "] ");
 	text_add_size(&bar, memory->total);
-	buf_addf(&legend, "  %-22s", "requested");
+	buf_addf(&legend, "  %-18s", "requested");
 	text_add_size(&legend, memory->requested);
 	sheet_heading(sheet, "GPU memory");
 	sheet_verbatim(sheet, 2, buf_str(&bar));
@@ -95,13 +87,9 @@ static void put_memory(struct sheet *sheet, const struct memory_figures *memory)
 
 static void put_step(struct sheet *sheet, size_t number, const struct guide_step *step)
 {
-
 	char *bullet = xasprintf("%3zu. ", number);
 
-	sheet_item(sheet, bullet, "%c%s\n%s",
-	           is_letter(step->title[0]) && step->title[1] != '_' ? step->title[0] & ~0x20
-	                                                              : step->title[0],
-	           step->title + 1, step->text);
+	sheet_item(sheet, bullet, "%s\n%s", guide_heading(step, &sheet->phrases), step->text);
 	if (step->command)
 		sheet_verbatim(sheet, strlen(bullet) + 2, step->command);
 	vec_each (result, &step->results)
@@ -168,6 +156,7 @@ static void put_report(struct sheet *sheet, const struct incident *incident)
 		sheet_heading(sheet, "Notes");
 	vec_each (notice, &incident->notices)
 		sheet_item(sheet, "  - ", "%s", *notice);
+	arena_release(&sheet->phrases);
 }
 
 void report_text(const struct incident *incident, int columns, struct buf *out)
@@ -201,4 +190,5 @@ void report_brief(const struct incident *incident, int columns, struct buf *out)
 			sheet_item(&sheet, "  ", "%s", finding->text);
 	if (verdict->next_steps.len)
 		sheet_item(&sheet, "  ", "Next: %s", verdict->next_steps.items[0]);
+	arena_release(&sheet.phrases);
 }

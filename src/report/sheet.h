@@ -10,6 +10,7 @@ struct sheet {
 	size_t width;
 	bool markdown;
 	bool in_block;
+	struct arena phrases; /* whoever makes the sheet releases it */
 };
 
 void sheet_heading(struct sheet *sheet, const char *title);
@@ -21,9 +22,5 @@ void sheet_end(struct sheet *sheet);
 
 /* tree.c */
 void sheet_tree(struct sheet *sheet, const struct incident *incident);
-/* "line 17", with the file's name when there are several. */
-void add_place(struct buf *out, const struct incident *incident, struct place at);
-/* "train.py:427 in main" */
-void add_frame_name(struct buf *out, const struct frame *frame);
 
 #endif

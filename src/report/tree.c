@@ -1,28 +1,16 @@
 /* The tree of failures, in plain ASCII. */
 #include "base/text.h"
 #include "base/wrap.h"
+#include "report/phrases.h"
 #include "report/sheet.h"
 
 enum { LONGEST_MESSAGE = 300, DEEPEST_INDENT = 8, USER_FRAMES_SHOWN = 3, MOST_NODES = 80 };
 
-void add_place(struct buf *out, const struct incident *incident, struct place at)
+static void add_frame_name(struct sheet *sheet, struct buf *out, const struct frame *frame)
 {
-	if (!at.line)
-		buf_adds(out, "snapshot");
-	else if (incident->logs.len > 1)
-		buf_addf(out, "%s:%llu", source_name(incident->logs.items[at.file]),
-		         (unsigned long long)at.line);
-	else
-		buf_addf(out, "line %llu", (unsigned long long)at.line);
-}
+	struct frame_phrase phrase = phrase_frame(&sheet->phrases, frame);
 
-void add_frame_name(struct buf *out, const struct frame *frame)
-{
-	buf_adds(out, frame->file ? text_basename(frame->file) : "?");
-	if (frame->line)
-		buf_addf(out, ":%d", frame->line);
-	if (frame->function)
-		buf_addf(out, " in %s", frame->function);
+	buf_addf(out, "%s%s", phrase.place, phrase.function);
 }
 
 static void add_row(struct sheet *sheet, size_t indent, const char *lead, const char *text)
@@ -54,7 +42,7 @@ static void add_frames(struct sheet *sheet, size_t indent, const struct frames *
 			continue;
 		}
 		buf_clear(&text);
-		add_frame_name(&text, frame);
+		add_frame_name(sheet, &text, frame);
 		if (frame->source)
 			buf_addf(&text, ": %s", frame->source);
 		if (below && !shown)
@@ -62,7 +50,7 @@ static void add_frames(struct sheet *sheet, size_t indent, const struct frames *
 		add_row(sheet, indent, shown++ ? "from " : preposition, buf_str(&text));
 	}
 	if (!shown && frames->len && most > 1) {
-		add_frame_name(&text, &vec_last(frames));
+		add_frame_name(sheet, &text, &vec_last(frames));
 		if (frames->len == 1)
 			buf_adds(&text, " (not your code)");
 		else
@@ -78,18 +66,13 @@ static void add_node(struct sheet *sheet, const struct incident *incident, const
 	struct span message =
 		text_clip(span_of(node->message),
 	                  node->role == ROLE_ROOT ? LONGEST_MESSAGE : LONGEST_MESSAGE / 2);
-	struct buf role = {0};
+	const char *role =
+		arena_printf(&sheet->phrases, "%s ", phrase_role(&sheet->phrases, node->role));
 	struct buf text = {0};
 
-	for (const char *letter = role_name(node->role); *letter; letter++)
-		buf_addc(&role, (char)(*letter & ~0x20));
-	buf_addc(&role, ' ');
-	buf_addc(&text, '(');
-	add_place(&text, incident, node->at);
-	if (node->ranks.len) {
-		buf_adds(&text, rangeset_count(&node->ranks) > 1 ? ", ranks " : ", rank ");
-		rangeset_format(&node->ranks, &text);
-	}
+	buf_addf(&text, "(%s", phrase_place(&sheet->phrases, incident, node->at, LOG_BY_PATH));
+	if (node->ranks.len)
+		buf_addf(&text, ", %s", phrase_ranks(&sheet->phrases, &node->ranks));
 	if (node->count > 1)
 		buf_addf(&text, ", x%llu", (unsigned long long)node->count);
 	if (node->relation)
@@ -105,15 +88,14 @@ static void add_node(struct sheet *sheet, const struct incident *incident, const
 	else
 		buf_addf(&text, "%.*s%s", (int)message.len, message.at,
 		         node->message[message.len] ? "..." : "");
-	add_row(sheet, indent, buf_str(&role), buf_str(&text));
-	add_frames(sheet, indent + role.len, &node->frames,
+	add_row(sheet, indent, role, buf_str(&text));
+	add_frames(sheet, indent + strlen(role), &node->frames,
 	           node->asynchronous ? "noticed at " : "at ",
 	           node->user_frame == incident->diagnosis->verdict.user_frame &&
 	                           (node->user_frame || node->role == ROLE_ROOT)
 	                   ? USER_FRAMES_SHOWN
 	                   : 1);
-	add_frames(sheet, indent + role.len, &node->definition, "built at ", 1);
-	buf_release(&role);
+	add_frames(sheet, indent + strlen(role), &node->definition, "built at ", 1);
 	buf_release(&text);
 }
 

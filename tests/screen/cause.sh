@@ -9,7 +9,7 @@ open_job() {
 test_the_first_screen_answers_everything() {
 	open_job
 	see 'A tile does not fit its grid' 'shape-dtype' 'high confidence' 'in the data' \
-		"a retry won't help" 'Where  train.py:6 train  grid.place(tile)' 'Next   '
+		"a retry won't help" 'Where  train.py:6 in train  grid.place(tile)' 'Next   '
 	see_pattern 'ROOT  ValueError: tile 70 is outside the grid +line 15'
 	see_pattern 'SECONDARY .*NameError.* line 22'
 	see 'What happened' 'Tile 70 was asked for'
@@ -39,7 +39,7 @@ test_frames_and_nodes_fold() {
 	see '+3 frames'
 	see_no 'checks.py'
 	press j Right
-	see 'train.py:12 <module>' 'grid.py:88 place' 'checks.py:14 check'
+	see 'train.py:12 in <module>' 'grid.py:88 in place' 'checks.py:14 in check'
 	press Left
 	see_no 'checks.py'
 	press g Space

@@ -135,6 +135,31 @@ TEST(answers_narrow_the_causes_to_one_fix)
 	expect_said("the fix", "Dry it.");
 }
 
+static struct advice first_advice(void)
+{
+	return guide_plan(guide, incident->diagnosis).items[0];
+}
+
+TEST(the_plan_follows_the_answers_and_starts_as_the_verdict_does)
+{
+	open_log(WIDGET);
+	assert_ptr_equal(first_advice().check, step_titled("measure"));
+	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
+	                    "Measure. Measure it.");
+	answer("widget/measure", "yes");
+	assert_string_equal(first_advice().command, "grow left");
+	answer("widget/measure", "no");
+	answer("widget/listen", "no");
+	answer("widget/touch", "no");
+	assert_int_equal(first_advice().kind, ADVICE_DEAD_END);
+
+	/* A cause that leads clearly goes before the checks that are left. */
+	open_log("raining outside\nall seals tight\n" WIDGET);
+	assert_string_equal(first_advice().text, "Dry it.");
+	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
+	                    "Likeliest: Damp. Dry it.");
+}
+
 TEST(an_answer_can_be_skipped_or_taken_back)
 {
 	open_log(WIDGET);
@@ -284,6 +309,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(answers_narrow_the_causes_to_one_fix),
+		cmocka_unit_test(the_plan_follows_the_answers_and_starts_as_the_verdict_does),
 		cmocka_unit_test(an_answer_can_be_skipped_or_taken_back),
 		cmocka_unit_test(answers_that_leave_no_cause_are_admitted),
 		cmocka_unit_test(the_log_shows_orders_and_ticks_steps),

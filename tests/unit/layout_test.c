@@ -77,7 +77,8 @@ TEST(the_memory_bar_is_to_scale)
 	chart_memory(&page, (struct row){0}, &memory);
 	assert_string_equal(text_of(&page),
 	                    "██████████▓▓▓▓▒▒▒▒▒· 2.00 GiB asked, 1.00 GiB free of 20.00 GiB\n"
-	                    "█ 10.00 GiB tensors  ▓ 4.00 GiB cached  ▒ 5.00 GiB other jobs\n");
+	                    "█ 10.00 GiB tensors  ▓ 4.00 GiB reserved, unused\n"
+	                    "▒ 5.00 GiB other processes\n");
 }
 
 TEST(one_culprit_among_thousands_of_ranks_shows)

@@ -42,15 +42,14 @@ static void add_legend(struct page *page, struct row *legend, int indent, struct
 
 void chart_memory(struct page *page, struct row label, const struct memory_figures *memory)
 {
-	const struct {
-		double bytes;
+	static const struct {
 		enum style style;
-		const char *glyph, *name;
-	} parts[] = {
-		{memory->allocated, STYLE_ACCENT, "█", "tensors"},
-		{memory->cached, STYLE_CODE, "▓", "cached"},
-		{memory->overhead, STYLE_MUTED, "░", "overhead"},
-		{memory->others, STYLE_CAUTION, "▒", "other jobs"},
+		const char *glyph;
+	} looks[SHARE_FREE] = {
+		[SHARE_TENSORS] = {STYLE_ACCENT, "█"},
+		[SHARE_UNUSED] = {STYLE_CODE, "▓"},
+		[SHARE_OVERHEAD] = {STYLE_MUTED, "░"},
+		[SHARE_OTHERS] = {STYLE_CAUTION, "▒"},
 	};
 	struct row asked = {0};
 	struct row legend = {0};
@@ -65,20 +64,20 @@ void chart_memory(struct page *page, struct row label, const struct memory_figur
 		row_addf(&asked, STYLE_PLAIN, " %s free", size_text(memory->free));
 	row_addf(&asked, STYLE_MUTED, " of %s", size_text(memory->total));
 	int width = MAX(MIN(page->width - indent - asked.width, WIDEST_BAR), 4);
-	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
-		sum += MAX(parts[i].bytes, 0);
-		row_repeat(&label, parts[i].style, parts[i].glyph,
+	for (enum memory_share i = 0; i < SHARE_FREE; i++) {
+		sum += MAX(phrase_memory(memory, i).bytes, 0);
+		row_repeat(&label, looks[i].style, looks[i].glyph,
 		           indent + cells_for(sum / memory->total, width) - label.width);
 	}
 	row_repeat(&label, STYLE_RULE, "·", indent + width - label.width);
 	row_append(&label, &asked);
 	page_add(page, label);
-	for (size_t i = 0; i < ARRAY_SIZE(parts); i++) {
-		struct row part = row_of(parts[i].style, parts[i].glyph);
+	for (enum memory_share i = 0; i < SHARE_FREE; i++) {
+		struct memory_phrase share = phrase_memory(memory, i);
+		struct row part = row_of(looks[i].style, looks[i].glyph);
 
-		row_addf(&part, STYLE_MUTED, " %s %s", size_text(MAX(parts[i].bytes, 0)),
-		         parts[i].name);
-		if (parts[i].bytes > memory->total / 100)
+		row_addf(&part, STYLE_MUTED, " %s %s", size_text(MAX(share.bytes, 0)), share.name);
+		if (share.bytes > memory->total / 100)
 			add_legend(page, &legend, indent, part);
 	}
 	if (memory->cap > 0)

@@ -54,8 +54,8 @@ static void add_advice(struct page *page, const struct verdict *verdict)
 	if (verdict->next_steps.len || verdict->root)
 		page_heading(page, "What to do");
 	if (verdict->root) {
-		const char *owner = owner_text(verdict->owner);
-		const char *retry = retry_text(verdict->retry);
+		const char *owner = phrase_owner(verdict->owner);
+		const char *retry = phrase_retry(verdict->retry);
 
 		page_bullet(page, label_of("Problem", LABEL_WIDTH),
 		            owner ? owner : "the log cannot tell whose");

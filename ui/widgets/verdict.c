@@ -4,11 +4,7 @@
 #include "ui/widgets/charts.h"
 #include "ui/widgets/words.h"
 
-enum {
-	LABEL_WIDTH = 7,
-	MAX_PARTS = 20,
-	CLEAR_LEAD = 70, /* a cause's share from which its fix is worth trying before any check */
-};
+enum { LABEL_WIDTH = 7, MAX_PARTS = 20 };
 
 enum urgency { ALWAYS, ESSENTIAL, URGENT, USEFUL, WELCOME, EXTRA };
 
@@ -56,10 +52,10 @@ static struct row assessment(const struct diagnosis *diagnosis)
 	row_add_clause(&row, verdict->confidence == CONFIDENCE_HIGH ? STYLE_GOOD : STYLE_CAUTION,
 	               dots[verdict->confidence]);
 	row_addf(&row, STYLE_PLAIN, "%s confidence", confidence_name(verdict->confidence));
-	if (verdict->root && owner_text(verdict->owner))
-		row_add_clause(&row, STYLE_PLAIN, owner_text(verdict->owner));
-	if (verdict->root && retry_text(verdict->retry))
-		row_add_clause(&row, STYLE_PLAIN, retry_text(verdict->retry));
+	if (verdict->root && phrase_owner(verdict->owner))
+		row_add_clause(&row, STYLE_PLAIN, phrase_owner(verdict->owner));
+	if (verdict->root && phrase_retry(verdict->retry))
+		row_add_clause(&row, STYLE_PLAIN, phrase_retry(verdict->retry));
 	return row;
 }
 
@@ -192,60 +188,41 @@ static void add_advice(struct parts *parts, struct row row, const char *command)
 	add_row(parts, ESSENTIAL, "Next", row);
 }
 
-static bool is_one_line(const char *command)
+/* Beside a command, a check's title or the first sentence is enough. */
+static struct row advice_row(const struct advice *advice)
 {
-	return command && !strchr(command, '\n');
-}
-
-static void add_check(struct parts *parts, const struct guide_step *step)
-{
-	struct row row = step_title(step, STYLE_PLAIN);
-	bool shown = is_one_line(step->command);
-
-	row_add(&row, STYLE_PLAIN, shown ? ":" : ". ");
-	row_add_prose(&row, STYLE_PLAIN, span_of(shown ? "" : step->ask));
-	add_advice(parts, row, shown ? step->command : NULL);
-}
-
-/* Beside a command, the first sentence is enough. */
-static void add_fix(struct parts *parts, const struct guide_cause *cause)
-{
-	struct span text = span_of(cause->fix);
-	bool shown = cause->share && is_one_line(cause->command);
-	const char *stop = shown ? span_find(text, ". ") : NULL;
+	struct span text = span_of(advice->text);
+	const char *stop = advice->command ? span_find(text, ". ") : NULL;
 	struct row row = {0};
 
-	if (!cause->share)
+	if (advice->kind == ADVICE_CHECK) {
+		row = step_title(advice->check, STYLE_PLAIN);
+		row_add(&row, STYLE_PLAIN, advice->command ? ":" : ". ");
+		text = span_of(advice->command ? "" : advice->check->ask);
+	} else if (advice->kind == ADVICE_DEAD_END) {
 		text = span_of("No known cause is left; `u` in the guide takes an answer back.");
-	row_add_prose(&row, STYLE_PLAIN, stop ? span_between(text.at, stop + 1) : text);
-	add_advice(parts, row, shown ? cause->command : NULL);
+	} else if (stop) {
+		text = span_between(text.at, stop + 1);
+	}
+	row_add_prose(&row, STYLE_PLAIN, text);
+	return row;
 }
 
-/* The verdict's own advice knows nothing of the answers given, so the guide goes first, unless a
- * finding already names the fix. */
+/* The verdict's next steps know nothing of the answers given, so the plan is made with those. */
 static void add_next(struct parts *parts, const struct open_incident *opened)
 {
 	const struct diagnosis *diagnosis = opened->incident->diagnosis;
-	const struct verdict *verdict = &diagnosis->verdict;
 	struct guide *guide = guide_build(diagnosis, NULL, &opened->record->answers);
-	const struct guide_step *step = guide_next_step(guide);
-	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
-	const char *fix = NULL;
+	struct plan plan = guide_plan(guide, diagnosis);
+	const struct advice *first = plan.items;
 
-	vec_each (finding, &diagnosis->findings)
-		if (!fix && finding->relevant)
-			fix = finding->fix;
-	bool leads = likeliest && likeliest->share >= CLEAR_LEAD;
-	if (likeliest && likeliest->share && guide->causes.len > 1 && !fix)
-		add_text(parts, leads ? USEFUL : EXTRA, guide->settled ? "Cause" : "Likely",
-		         STYLE_PLAIN, likeliest->text);
-	if (!fix && !leads && step && step->ask)
-		add_check(parts, step);
-	else if (!fix && likeliest)
-		add_fix(parts, likeliest);
-	else if (fix || verdict->next_steps.len)
-		add_text(parts, ESSENTIAL, "Next", STYLE_PLAIN,
-		         fix ? fix : verdict->next_steps.items[0]);
+	if (guide->causes.len > 1 && (first->kind == ADVICE_CAUSE || first->kind == ADVICE_CHECK) &&
+	    guide->causes.items[0].share)
+		add_text(parts, first->kind == ADVICE_CAUSE ? USEFUL : EXTRA,
+		         guide->settled ? "Cause" : "Likely", STYLE_PLAIN,
+		         guide->causes.items[0].text);
+	if (plan.len)
+		add_advice(parts, advice_row(first), first->command);
 	guide_free(guide);
 }
 

@@ -1,9 +1,7 @@
 #include "ui/widgets/words.h"
 
-#include <ctype.h>
-#include <time.h>
-
 #include "base/text.h"
+#include "incident/failure_location.h"
 
 enum style role_style(enum role role)
 {
@@ -19,10 +17,8 @@ enum style role_style(enum role role)
 
 void row_add_role(struct row *row, enum role role)
 {
-	char *name = arena_strdup(frame_arena(), role_name(role));
+	const char *name = phrase_role(frame_arena(), role);
 
-	for (char *letter = name; *letter; letter++)
-		*letter = (char)toupper((unsigned char)*letter);
 	if (role == ROLE_ROOT)
 		row_addf(row, STYLE_BADGE_BAD, " %s ", name);
 	else
@@ -53,21 +49,16 @@ struct row step_title(const struct guide_step *step, enum style style)
 {
 	struct row row = {0};
 
-	row_add_prose(&row, style, span_of(step->title));
-	if (step->title[0] >= 'a' && step->title[0] <= 'z' &&
-	    strcspn(step->title, "_.ABCDEFGHIJKLMNOPQRSTUVWXYZ") >= strcspn(step->title, " "))
-		row.items[0].character -= 'a' - 'A';
+	row_add_prose(&row, style, span_of(guide_heading(step, frame_arena())));
 	return row;
 }
 
 void row_add_frame(struct row *row, const struct frame *frame, enum style style)
 {
-	if (frame->file)
-		row_add(row, style, text_basename(frame->file));
-	if (frame->file && frame->line)
-		row_addf(row, style, ":%d", frame->line);
-	if (frame->function)
-		row_addf(row, STYLE_MUTED, "%s%s", frame->file ? " " : "", frame->function);
+	struct frame_phrase phrase = phrase_frame(frame_arena(), frame);
+
+	row_add(row, style, phrase.place);
+	row_add(row, STYLE_MUTED, phrase.function);
 }
 
 struct row severity_mark(enum severity severity)
@@ -94,48 +85,9 @@ void row_add_state(struct row *row, enum state state)
 	        state_name(state));
 }
 
-static const char *look_up(const char *const (*pairs)[2], size_t count, const char *word)
-{
-	for (size_t i = 0; word && i < count; i++)
-		if (strcmp(pairs[i][0], word) == 0)
-			return pairs[i][1];
-	return NULL;
-}
-
-const char *owner_text(const char *owner)
-{
-	static const char *const texts[][2] = {{"code", "in the code"},
-	                                       {"data", "in the data"},
-	                                       {"environment", "in the set-up"},
-	                                       {"machine", "in the machine"}};
-
-	return look_up(texts, ARRAY_SIZE(texts), owner);
-}
-
-const char *retry_text(const char *retry)
-{
-	static const char *const texts[][2] = {{"yes", "a retry may work"},
-	                                       {"no", "a retry won't help"},
-	                                       {"elsewhere", "retry elsewhere"}};
-
-	return look_up(texts, ARRAY_SIZE(texts), retry);
-}
-
-static const char *for_this_frame(struct buf *text)
-{
-	const char *kept = arena_span(frame_arena(), buf_span(text));
-
-	buf_release(text);
-	return kept;
-}
-
 const char *ranks_text(const struct rangeset *ranks)
 {
-	struct buf text = {0};
-
-	buf_addf(&text, "rank%s ", plural(rangeset_count(ranks)));
-	rangeset_format(ranks, &text);
-	return for_this_frame(&text);
+	return phrase_ranks(frame_arena(), ranks);
 }
 
 const char *size_text(double bytes)
@@ -143,45 +95,22 @@ const char *size_text(double bytes)
 	struct buf text = {0};
 
 	text_add_size(&text, bytes);
-	return for_this_frame(&text);
+	const char *kept = arena_span(frame_arena(), buf_span(&text));
+	buf_release(&text);
+	return kept;
 }
 
 const char *date_text(int64_t time)
 {
-	time_t seconds = (time_t)time;
-	struct tm local;
-	char text[32];
-
-	if (!localtime_r(&seconds, &local) || !strftime(text, sizeof(text), "%F %R", &local))
-		return "unknown";
-	return arena_strdup(frame_arena(), text);
+	return arena_strdup(frame_arena(), label_minute(time).text);
 }
 
 const char *log_name(const struct incident *incident, uint32_t file)
 {
-	const char *path = file < incident->logs.len ? source_name(incident->logs.items[file]) : "";
-	const char *name = text_basename(path);
-
-	if (strcmp(path, "-") == 0)
-		return "piped input";
-	/* Launchers write 0/stderr.log, 1/stderr.log and so on. */
-	for (size_t other = 0; other < incident->logs.len && name > path; other++) {
-		if (other == file ||
-		    strcmp(name, text_basename(source_name(incident->logs.items[other]))) != 0)
-			continue;
-		for (name--; name > path && name[-1] != '/';)
-			name--;
-		break;
-	}
-	return name;
+	return phrase_log(incident, file, LOG_BY_NAME);
 }
 
 const char *place_text(const struct incident *incident, struct place at)
 {
-	if (!at.line)
-		return "snapshot";
-	if (incident->logs.len > 1)
-		return arena_printf(frame_arena(), "%s:%llu", log_name(incident, at.file),
-		                    (unsigned long long)at.line);
-	return arena_printf(frame_arena(), "line %llu", (unsigned long long)at.line);
+	return phrase_place(frame_arena(), incident, at, LOG_BY_NAME);
 }

@@ -1,8 +1,9 @@
-/* The same words and colours for the same things in every view. Texts last for the frame. */
+/* The report's phrases, in the same colours in every view. Texts last for the frame. */
 #ifndef UI_WIDGETS_WORDS_H
 #define UI_WIDGETS_WORDS_H
 
 #include "archive/record.h"
+#include "report/phrases.h"
 #include "ui/terminal/row.h"
 
 enum style role_style(enum role role);
@@ -10,16 +11,12 @@ enum style role_style(enum role role);
 void row_add_role(struct row *row, enum role role);
 /* The node's message from the clause on that its entry knows it by. */
 const char *telling_part(const struct node *node);
-/* A step's title, starting with a capital unless it starts with a name from code. */
 struct row step_title(const struct guide_step *step, enum style style);
-/* "train.py:427 main" */
+/* "train.py:427 in main" */
 void row_add_frame(struct row *row, const struct frame *frame, enum style style);
 /* A mark that says how bad a finding is, and a space. */
 struct row severity_mark(enum severity severity);
 void row_add_state(struct row *row, enum state state);
-/* These give NULL for "unknown". */
-const char *owner_text(const char *owner);
-const char *retry_text(const char *retry);
 
 const char *ranks_text(const struct rangeset *ranks); /* "rank 3", "ranks 0-2,7" */
 const char *size_text(double bytes);
