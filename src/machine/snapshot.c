@@ -6,41 +6,25 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "log/input/encoding.h"
 #include "machine/fields.h"
 
-static uint32_t utf16_unit(const char *at, bool big_endian)
-{
-	const unsigned char *bytes = (const unsigned char *)at;
-
-	return (uint32_t)bytes[!big_endian] << 8 | bytes[big_endian];
-}
-
-static void add_utf16(struct buf *out, struct span raw, bool big_endian)
-{
-	for (; raw.len >= 2; raw = span_skip(raw, 2)) {
-		uint32_t unit = utf16_unit(raw.at, big_endian);
-		uint32_t next = raw.len >= 4 ? utf16_unit(raw.at + 2, big_endian) : 0;
-
-		if ((unit & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00) {
-			unit = 0x10000 + ((unit & 0x3ff) << 10 | (next & 0x3ff));
-			raw = span_skip(raw, 2);
-		}
-		text_add_character(out, unit);
-	}
-}
-
 /* Gives valid UTF-8 without a BOM. PowerShell's > writes UTF-16, and editors add BOMs. */
-static void decode(struct span raw, struct buf *out)
+static bool decode(struct span raw, struct buf *out)
 {
-	if (span_eat(&raw, "\xff\xfe") || (raw.len >= 2 && raw.at[0] && !raw.at[1])) {
-		add_utf16(out, raw, false);
-	} else if (span_eat(&raw, "\xfe\xff") || (raw.len >= 2 && !raw.at[0] && raw.at[1])) {
-		add_utf16(out, raw, true);
-	} else {
-		span_eat(&raw, "\xef\xbb\xbf");
-		while (raw.len)
-			text_add_character(out, text_next_character(&raw));
+	enum encoding encoding = encoding_of(raw);
+	struct buf converted = {0};
+
+	if (encoding != ENCODING_BYTES) {
+		if (utf16_to_utf8(encoding, raw, &converted) < 0)
+			return false;
+		raw = buf_span(&converted);
 	}
+	span_eat(&raw, "\xef\xbb\xbf");
+	while (raw.len)
+		text_add_character(out, text_next_character(&raw));
+	buf_release(&converted);
+	return true;
 }
 
 static struct span skip_blank_lines(struct span text)
@@ -71,7 +55,10 @@ static json_t *parse_json(const char *name, struct span raw, struct error *err)
 	json_error_t problem;
 	json_t *root = NULL;
 
-	decode(raw, &text);
+	if (!decode(raw, &text)) {
+		error_errno(err, "iconv cannot convert the UTF-16 of snapshot '%s'", name);
+		return NULL;
+	}
 	struct span body = skip_blank_lines(buf_span(&text));
 	if (!body.len)
 		error_set(err, "snapshot '%s' is empty", name);

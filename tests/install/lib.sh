@@ -16,6 +16,7 @@ does_its_work() {
 	gzip -k train.log
 	xz -k train.log
 	zstd -q train.log
+	iconv -f UTF-8 -t UTF-16 train.log >train.log.utf-16
 	for log in train.log*; do
 		run "${inquest[@]}" report --json "$log"
 		expect_json .verdict.category illegal-access

@@ -1,5 +1,8 @@
 #include "log/input/encoding.h"
 
+#include <errno.h>
+#include <iconv.h>
+
 #include "base/text.h"
 
 static bool every_other_byte_is_nul(struct span head, size_t first)
@@ -19,33 +22,31 @@ enum encoding encoding_of(struct span head)
 	return ENCODING_BYTES;
 }
 
-static uint32_t unit_at(enum encoding encoding, const char *at)
+ssize_t utf16_to_utf8(enum encoding encoding, struct span in, struct buf *out)
 {
-	uint32_t first = (unsigned char)at[0];
-	uint32_t second = (unsigned char)at[1];
+	enum { UNIT = 2, LONGEST_IN_UTF8 = 3 };
+	iconv_t converter =
+		iconv_open("UTF-8", encoding == ENCODING_UTF16_BIG ? "UTF-16BE" : "UTF-16LE");
+	char *from = (char *)in.at;
+	size_t left = in.len;
 
-	return encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
+	if ((intptr_t)converter == -1)
+		return -1;
+	while (left >= UNIT) {
+		size_t room = left / UNIT * LONGEST_IN_UTF8;
+		char *to = buf_reserve(out, room);
+		bool invalid =
+			iconv(converter, &from, &left, &to, &room) == (size_t)-1 && errno == EILSEQ;
 
-size_t utf16_to_utf8(enum encoding encoding, struct span in, struct buf *out)
-{
-	size_t used = 0;
-
-	for (; used + 2 <= in.len; used += 2) {
-		uint32_t unit = unit_at(encoding, in.at + used);
-
-		if ((unit & 0xfc00) == 0xd800) {
-			if (used + 4 > in.len)
-				break;
-			uint32_t low = unit_at(encoding, in.at + used + 2);
-			if ((low & 0xfc00) == 0xdc00) {
-				unit = 0x10000 + ((unit & 0x3ff) << 10) + (low & 0x3ff);
-				used += 2;
-			}
-		}
-		text_add_character(out, unit);
+		buf_set_len(out, (size_t)(to - out->data));
+		if (!invalid)
+			break;
+		text_add_character(out, REPLACEMENT_CHARACTER);
+		from += UNIT;
+		left -= UNIT;
 	}
-	return used;
+	iconv_close(converter);
+	return (ssize_t)(in.len - left);
 }
 
 bool looks_binary(struct span head)

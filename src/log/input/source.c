@@ -213,7 +213,7 @@ static bool spool_unpacked(struct source *source, bool ended, struct error *err)
 {
 	struct decoding *decoding = &source->decoding;
 	struct span text = buf_span(&decoding->unpacked);
-	size_t used = text.len;
+	ssize_t used = (ssize_t)text.len;
 
 	if (!decoding->encoding_known) {
 		if (!can_sniff(&decoding->unpacked, ENCODING_SNIFF_LEN, ended))
@@ -224,10 +224,12 @@ static bool spool_unpacked(struct source *source, bool ended, struct error *err)
 	if (decoding->encoding != ENCODING_BYTES) {
 		buf_clear(&decoding->text);
 		used = utf16_to_utf8(decoding->encoding, text, &decoding->text);
+		if (used < 0)
+			return error_errno(err, "iconv cannot convert its UTF-16");
 		text = buf_span(&decoding->text);
 	}
 	bool kept = spool_append(&source->spool, text, err);
-	drop_front(&decoding->unpacked, used);
+	drop_front(&decoding->unpacked, (size_t)used);
 	return kept && (source->spool.size <= BOMB_SIZE || check_ratio(source, err));
 }
 
