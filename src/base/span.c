@@ -59,20 +59,3 @@ int64_t span_number(struct span s, int64_t fallback)
 		return fallback;
 	return negative ? -value : value;
 }
-
-uint64_t span_hash(struct span s, uint64_t seed)
-{
-	uint64_t hash = seed ^ (s.len * 0x9e3779b97f4a7c15U);
-	uint64_t word = 0;
-
-	for (; s.len >= 8; s = span_skip(s, 8)) {
-		memcpy(&word, s.at, 8);
-		hash = (hash ^ word) * 0xff51afd7ed558ccdU;
-		hash ^= hash >> 29;
-	}
-	word = 0;
-	for (size_t i = 0; i < s.len; i++)
-		word = word << 8 | (unsigned char)s.at[i];
-	hash = (hash ^ word) * 0xc4ceb9fe1a85ec53U;
-	return hash ^ (hash >> 32);
-}

@@ -102,6 +102,7 @@ struct span span_trim(struct span s);
 bool span_eat_number(struct span *s, int64_t *number);
 /* The decimal number, perhaps negative, that s starts with; else fallback. */
 int64_t span_number(struct span s, int64_t fallback);
+/* For tables in memory. What is stored uses archive/digest.h. */
 uint64_t span_hash(struct span s, uint64_t seed);
 
 #endif

@@ -32,7 +32,7 @@ test_the_helper_still_loads_libraries() {
 test_it_carries_the_licences() {
 	unpack .
 	run grep '^======== ' share/doc/inquest/THIRD-PARTY-NOTICES
-	expect_out ncurses pcre2 sqlite3 jansson libyaml zlib libzstd xz-utils
+	expect_out ncurses pcre2 sqlite3 jansson libyaml zlib libzstd xz-utils utf8proc xxhash
 	grep -q 'University of Cambridge' share/doc/inquest/THIRD-PARTY-NOTICES
 }
 
