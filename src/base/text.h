@@ -1,4 +1,5 @@
-/* UTF-8, and making untrusted bytes safe to show. */
+/* UTF-8, and making untrusted bytes safe to show. The snapshot helper uses this too, and so it
+ * needs no library but libc. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 

@@ -1,11 +1,12 @@
 #include "base/wrap.h"
 
+#include <utf8proc.h>
+
 #include "base/text.h"
 
-static bool is_wide(uint32_t c)
+static size_t columns_of_next(struct span *text)
 {
-	return (c >= 0x2e80 && c <= 0xa4cf) || (c >= 0xac00 && c <= 0xd7a3) ||
-	       (c >= 0xf900 && c <= 0xfaff) || (c >= 0xff00 && c <= 0xff60);
+	return (size_t)utf8proc_charwidth((utf8proc_int32_t)text_next_character(text));
 }
 
 size_t wrap_measure(struct span text)
@@ -13,7 +14,7 @@ size_t wrap_measure(struct span text)
 	size_t columns = 0;
 
 	while (text.len)
-		columns += is_wide(text_next_character(&text)) ? 2 : 1;
+		columns += columns_of_next(&text);
 	return columns;
 }
 
@@ -23,7 +24,7 @@ static struct span take_word(struct span *text)
 	const char *start = text->at;
 
 	while (text->len && *text->at != ' ' && *text->at != '\n')
-		if (is_wide(text_next_character(text)))
+		if (columns_of_next(text) > 1)
 			break;
 	return span_between(start, text->at);
 }
@@ -47,7 +48,7 @@ void wrap_add(struct buf *out, const char *lead, size_t indent, size_t width, st
 			gap++;
 		struct span word = take_word(&text);
 		size_t size = wrap_measure(word);
-		if (!size)
+		if (!word.len)
 			continue;
 		if (line_has_text && column + gap + size > width) {
 			buf_addc(out, '\n');

@@ -4,7 +4,7 @@
 
 #include "base/buf.h"
 
-/* In columns, of which a Chinese, Japanese or Korean character takes two. */
+/* In columns: two for a Chinese character or an emoji, none for a combining mark. */
 size_t wrap_measure(struct span text);
 /* Appends text as lines of at most width columns, each ended by \n. The first starts with lead and
  * the others with indent spaces. A word that is too long for a line stays whole. */

@@ -1,3 +1,4 @@
+#include "base/wrap.h"
 #include "tests/unit/unit.h"
 
 #include <stdlib.h>
@@ -208,9 +209,22 @@ TEST(a_typo_suggests_the_nearest_word_and_nonsense_none)
 	assert_string_equal(suggested("k"), "");
 }
 
+TEST(text_is_measured_and_wrapped_in_columns)
+{
+	struct buf out = {0};
+
+	assert_int_equal(wrap_measure(span_of("显存")), 4);
+	assert_int_equal(wrap_measure(span_of("🚀")), 2);
+	assert_int_equal(wrap_measure(span_of("e\u0301")), 1);
+	wrap_add(&out, "", 0, 6, span_of("🚀 ok 显存不足"));
+	assert_string_equal(buf_str(&out), "🚀 ok\n显存不\n足\n");
+	buf_release(&out);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(text_is_measured_and_wrapped_in_columns),
 		cmocka_unit_test(a_buffer_grows_and_stays_terminated),
 		cmocka_unit_test(spans_never_reach_past_their_end),
 		cmocka_unit_test(numbers_that_could_overflow_are_refused),

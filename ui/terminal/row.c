@@ -61,6 +61,7 @@ static void add_character(struct row *row, enum style style, uint32_t character)
 		if (upsets_columns(character))
 			return;
 		character = ascii_only ? in_ascii(character) : character;
+		/* The measure that ncurses itself lays cells out by. */
 		width = wcwidth((wchar_t)character);
 	}
 	if (width < 0)
