@@ -122,16 +122,14 @@ static SCREEN *open_built_in(void)
 {
 	const char *before = getenv("TERMINFO");
 	char *saved = before ? xstrdup(before) : NULL;
-	char *entry = terminfo_built_in();
 
-	setenv("TERMINFO", entry, 1);
+	setenv("TERMINFO", terminfo_built_in, 1);
 	SCREEN *screen = newterm(BUILT_IN_TERMINAL, stdout, terminal.keys);
 	if (saved)
 		setenv("TERMINFO", saved, 1);
 	else
 		unsetenv("TERMINFO");
 	free(saved);
-	free(entry);
 	return screen;
 }
 

@@ -4,7 +4,7 @@
 
 #define BUILT_IN_TERMINAL "inquest-ansi"
 
-/* The compiled entry, as a value for $TERMINFO; the caller frees it. */
-char *terminfo_built_in(void);
+/* inquest-ansi.terminfo, compiled, as a value for $TERMINFO. */
+extern const char terminfo_built_in[];
 
 #endif
