@@ -1,94 +1,74 @@
-/* The arithmetic of PyTorch's out-of-memory message, in each of its wordings. Its own advice about
- * fragmentation is printed whatever the numbers are. */
+/* The arithmetic of PyTorch's out-of-memory message, whose wordings are in kb/tables/memory.yaml.
+ * Its own advice about fragmentation is printed whatever the numbers are. */
 #include <math.h>
 
 #include "base/text.h"
 #include "diagnose/analysis.h"
 
-#define SIZE "(\\d+(?:\\.\\d+)?) ?(bytes|[KMGT]iB)"
 #define GIB (1024.0 * 1024 * 1024)
 /* What a CUDA context and its libraries take outside the allocator, generously. */
 #define CONTEXT_OVERHEAD (1.5 * GIB)
 
-static double bytes_of(const struct regex *match)
+/* The first size that the table finds for a figure, taken off text; or -1. */
+static double take_figure(struct kb_table table, const char *name, struct span *text)
 {
-	const char *unit = strchr("bKMGT", regex_group(match, 2).at[0]);
+	static const char prefixes[] = "KMGT";
 
-	return strtod(regex_group(match, 1).at, NULL) *
-	       pow(1024, (double)(strlen("bKMGT") - strlen(unit)));
+	vec_each (row, &table) {
+		struct regex *match = strcmp(kb_cell(row, "figure"), name) == 0
+		                              ? kb_pattern_match(&row->pattern, *text)
+		                              : NULL;
+		struct span size = match ? regex_named(match, "size") : (struct span){0};
+		char *unit;
+
+		if (!size.len)
+			continue;
+		double number = strtod(size.at, &unit);
+		const char *prefix = memchr(prefixes, unit[*unit == ' '], strlen(prefixes));
+		*text = span_between(span_end(size), span_end(*text));
+		return prefix ? number * pow(1024, (double)(prefix - prefixes + 1)) : number;
+	}
+	return -1;
 }
 
-static double figure(struct fixed_regex *pattern, struct span text)
+static double figure(struct kb_table table, const char *name, struct span text)
 {
-	struct regex *match = fixed_match(pattern, text);
-
-	return match ? bytes_of(match) : -1;
+	return take_figure(table, name, &text);
 }
 
-static double sum_of_processes(struct span text)
+static void split_the_rest(struct memory_figures *memory, struct kb_table table, struct span text)
 {
-	static struct fixed_regex process = {.pattern = "Process \\d+ has " SIZE};
-	struct regex *match;
-	double sum = 0;
-
-	for (; (match = fixed_match(&process, text));
-	     text = span_between(span_end(regex_group(match, 0)), span_end(text)))
-		sum += bytes_of(match);
-	return sum;
-}
-
-static void split_the_rest(struct memory_figures *memory, struct span text)
-{
-	static struct fixed_regex own = {.pattern = "this process has " SIZE};
 	double held = memory->allocated + memory->cached;
 	double rest = MAX(0, memory->total - memory->free - held);
-	double process = figure(&own, text);
-	double listed = sum_of_processes(text);
+	double own = figure(table, "own process", text);
 
-	if (process < 0 || process > memory->total) {
-		/* In a container the job does not know its own pid, and lists itself among the
-		 * others. */
-		memory->overhead = MIN(rest, CONTEXT_OVERHEAD);
-		if (listed >= held &&
-		    !span_has(span_between(span_find(text, "Process ")
-		                                   ? span_find(text, "Process ") + 1
-		                                   : text.at,
-		                           span_end(text)),
-		              "Process "))
-			memory->overhead = MIN(rest, listed - held);
-	} else {
-		memory->overhead = MIN(rest, MAX(0, process - held));
+	if (own < 0 || own > memory->total) {
+		/* In a container the job does not know its own pid, and lists itself as another. */
+		double listed = take_figure(table, "listed process", &text);
+		bool alone = figure(table, "listed process", text) < 0;
+
+		own = alone && MAX(listed, 0) >= held ? listed : held + CONTEXT_OVERHEAD;
 	}
+	memory->overhead = MIN(rest, MAX(0, own - held));
 	memory->others = rest - memory->overhead;
 }
 
-static bool read_figures(struct span text, struct memory_figures *memory)
+static bool read_figures(struct kb_table table, struct span text, struct memory_figures *memory)
 {
-	static struct fixed_regex requested = {.pattern = "Tried to allocate " SIZE};
-	static struct fixed_regex total = {
-		.pattern = "(?|" SIZE " total capacity|total capaci?ty of " SIZE ")"};
-	static struct fixed_regex available = {.pattern = SIZE " (?:is )?free"};
-	static struct fixed_regex allocated = {.pattern = SIZE
-	                                       " (?:already allocated|is allocated by PyTorch)"};
-	static struct fixed_regex unused = {.pattern = SIZE
-	                                    " (?:cached|is reserved by PyTorch but unallocated)"};
-	static struct fixed_regex reserved = {.pattern = SIZE " reserved in total"};
-	static struct fixed_regex cap = {.pattern = SIZE " allowed"};
-
 	*memory = (struct memory_figures){
-		.requested = figure(&requested, text),
-		.total = figure(&total, text),
-		.free = figure(&available, text),
-		.allocated = figure(&allocated, text),
-		.cached = figure(&unused, text),
-		.cap = figure(&cap, text),
+		.requested = figure(table, "requested", text),
+		.total = figure(table, "total", text),
+		.free = figure(table, "free", text),
+		.allocated = figure(table, "allocated", text),
+		.cached = figure(table, "unused", text),
+		.cap = figure(table, "cap", text),
 	};
 	if (memory->requested < 0 || memory->total <= 0 || memory->free < 0 ||
 	    memory->allocated < 0)
 		return false;
 	if (memory->cached < 0)
-		memory->cached = MAX(0, figure(&reserved, text) - memory->allocated);
-	split_the_rest(memory, text);
+		memory->cached = MAX(0, figure(table, "reserved", text) - memory->allocated);
+	split_the_rest(memory, table, text);
 	return true;
 }
 
@@ -159,7 +139,8 @@ void do_memory_arithmetic(struct analysis *analysis)
 		/* The message may have been wrapped. */
 		vec_each (line, &diagnosis->nodes.items[i]->lines)
 			buf_addf(&text, "%s ", line->text);
-		diagnosis->memory.known = read_figures(buf_span(&text), &diagnosis->memory);
+		diagnosis->memory.known = read_figures(kb_table(diagnosis->kb, "memory"),
+		                                       buf_span(&text), &diagnosis->memory);
 	}
 	if (diagnosis->memory.known) {
 		struct finding *finding = judge(diagnosis, &diagnosis->memory);

@@ -78,20 +78,20 @@ struct card_clues {
 	int64_t ordinal;
 };
 
-static struct card_clues clues_in(const struct node *root)
+static struct card_clues clues_in(struct kb *kb, const struct node *root)
 {
-	static struct fixed_regex address = {
-		.pattern =
-			"\\b(?:[0-9a-fA-F]{4})?\\K[0-9a-fA-F]{4}:[0-9a-fA-F]{2}:[0-9a-fA-F]{2}\\b"};
-	static struct fixed_regex number = {.pattern = "(?:\\bGPU |\\bon device )(\\d{1,3})\\b"};
+	struct kb_table table = kb_table(kb, "devices");
 	struct card_clues clues = {.ordinal = UNKNOWN};
-	const struct regex *found = fixed_match(&address, span_of(root->message));
 
-	if (found)
-		clues.pci = regex_group(found, 0);
-	else if ((found = fixed_match(&number, span_of(root->message))))
-		clues.ordinal = span_number(regex_group(found, 1), UNKNOWN);
-	else if (root->writer.local_rank != NO_RANK && rangeset_count(&root->ranks) <= 1)
+	vec_each (row, &table) {
+		const struct regex *found = kb_pattern_match(&row->pattern, span_of(root->message));
+
+		if (found)
+			return (struct card_clues){
+				regex_named(found, "pci"),
+				span_number(regex_named(found, "ordinal"), UNKNOWN)};
+	}
+	if (root->writer.local_rank != NO_RANK && rangeset_count(&root->ranks) <= 1)
 		clues.ordinal = root->writer.local_rank;
 	return clues;
 }
@@ -152,7 +152,7 @@ void failed_gpu(const struct incident *incident, struct buf *out)
 
 	if (!verdict->root || !concerns_a_card(verdict->category))
 		return;
-	struct card_clues clues = clues_in(verdict->root);
+	struct card_clues clues = clues_in(incident->kb, verdict->root);
 	if (incident->snapshots.len) {
 		const struct snapshot *snapshot = snapshot_for_host(incident, host);
 
