@@ -58,6 +58,9 @@ bool digest_incident(struct digest *digest, const struct incident *incident, str
 			ok = chunk_read(*log, one.size, i, &chunk, err);
 			one.crc = digest_add(one.crc, buf_span(&chunk));
 		}
+		if (ok && source_lacks_text(*log))
+			ok = error_set(err, "cannot save all of '%s': %s", source_name(*log),
+			               source_damage(*log));
 		vec_push(&digest->logs, one);
 		digest->whole += mixed(one.size, one.crc);
 	}

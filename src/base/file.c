@@ -74,6 +74,17 @@ bool file_write(const char *path, struct span content, struct error *err)
 	return false;
 }
 
+bool file_check_distinct(const char *input, const char *output, struct error *err)
+{
+	struct stat read, written;
+
+	if (!input || !output || stat(output, &written) != 0 || !S_ISREG(written.st_mode) ||
+	    (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) != 0)
+		return true;
+	return read.st_dev != written.st_dev || read.st_ino != written.st_ino ||
+	       error_set(err, "'%s' is also an input; name another file to write", output);
+}
+
 static bool is_folder(const char *path)
 {
 	struct stat status;

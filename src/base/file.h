@@ -12,6 +12,10 @@ bool file_write(const char *path, struct span content, struct error *err);
 /* Goes on after short writes and signals; on failure errno says why. */
 bool file_write_all(int fd, struct span content);
 
+/* Fails when output is the file input under any name, so that writing would destroy it. An input
+ * of "-" is standard input, and either may be NULL. */
+bool file_check_distinct(const char *input, const char *output, struct error *err);
+
 /* Like mkdir -p: for the folder itself, and for the one that a file will go in. */
 bool file_make_folder(const char *path, struct error *err);
 bool file_make_parent(const char *path, struct error *err);

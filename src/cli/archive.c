@@ -5,12 +5,13 @@
 #include "archive/export.h"
 #include "archive/record_sheet.h"
 #include "archive/seen.h"
-#include "incident/failure_location.h"
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/knowledge.h"
 #include "cli/listing.h"
 #include "cli/options.h"
 #include "cli/saved.h"
+#include "incident/failure_location.h"
 #include "report/report.h"
 #include "ui/ui.h"
 
@@ -228,6 +229,9 @@ static int export(struct request *request)
 		return usage_error(&usage, "'export' needs -o FILE");
 	if (archive_is_at(request->output))
 		return usage_error(&usage, "'%s' is the archive itself", request->output);
+	if (export_sniff(request->words[0]) &&
+	    !file_check_distinct(request->words[0], request->output, &request->err))
+		return fail_with(&request->err);
 	struct record *record = saved_open(request->kb, request->words[0], &status);
 	if (!record)
 		return status;

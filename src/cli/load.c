@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "machine/snapshot.h"
 #include "report/report.h"
 #include "run/slurm.h"
-#include "machine/snapshot.h"
 
 bool input_is_piped(void)
 {
@@ -21,10 +21,9 @@ struct incident *load_incident(struct kb *kb, const char *job, int count, char *
                                const struct words *snapshots, struct error *err)
 {
 	struct incident *incident = incident_new(kb);
-	bool loaded = job || count || snapshots->len || incident_add_path(incident, "-", err);
+	bool loaded = count ? incident_add_paths(incident, count, logs, err)
+	                    : job || snapshots->len || incident_add_path(incident, "-", err);
 
-	for (int i = 0; loaded && i < count; i++)
-		loaded = incident_add_path(incident, logs[i], err);
 	for (size_t i = 0; loaded && i < snapshots->len; i++) {
 		struct snapshot *snapshot = snapshot_load(snapshots->items[i], err);
 

@@ -39,8 +39,11 @@ int cmd_save(int argc, char **argv)
 	bool saved = incident && read_showing_progress(incident, &err) &&
 	             archive_keep(incident, note, &id, &err);
 
-	if (saved)
+	if (saved) {
+		vec_each (notice, &incident->notices)
+			complain("%s", *notice);
 		puts(id.text);
+	}
 	incident_free(incident);
 	knowledge_close(kb);
 	vec_release(&snapshots);

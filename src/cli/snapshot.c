@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "log/input/source.h"
@@ -54,6 +55,15 @@ static bool add_mentions(struct paths *arguments, const struct words *logs, stru
 	return read;
 }
 
+/* The helper sees to the inputs that it reads itself. */
+static bool spares_logs(const struct words *logs, const char *output, struct error *err)
+{
+	vec_each (log, logs)
+		if (!file_check_distinct(*log, output, err))
+			return false;
+	return true;
+}
+
 static void pass_on(struct paths *arguments, const struct cli_option *option)
 {
 	if (option->flag && *option->flag)
@@ -101,7 +111,8 @@ int cmd_snapshot(int argc, char **argv)
 	} else if (given.timeout && !clock_parse_seconds(given.timeout, &milliseconds)) {
 		usage_error(&usage, "'--timeout' takes a positive number of seconds, not '%s'",
 		            given.timeout);
-	} else if (!add_mentions(&arguments, &given.logs, &err)) {
+	} else if (!spares_logs(&given.logs, given.output, &err) ||
+	           !add_mentions(&arguments, &given.logs, &err)) {
 		status = fail_with(&err);
 	} else {
 		given.logs.len = 0;

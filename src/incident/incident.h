@@ -25,6 +25,9 @@ void incident_free(struct incident *incident); /* accepts NULL */
 /* Adds a log, "-", or a folder's logs and snapshots. A missing, unreadable, empty or binary file
  * is an error; in a folder it is skipped with a notice. */
 bool incident_add_path(struct incident *incident, const char *path, struct error *err);
+/* The same for several, of which some may be empty, as job.out often is beside job.err. */
+bool incident_add_paths(struct incident *incident, int count, char *const *paths,
+                        struct error *err);
 /* These take ownership. Logs are added before reading starts, snapshots at any time. */
 void incident_add_source(struct incident *incident, struct source *source);
 void incident_add_snapshot(struct incident *incident, struct snapshot *snapshot);
@@ -38,7 +41,7 @@ enum reading incident_read(struct incident *incident, int milliseconds);
 int incident_waiting_on(const struct incident *incident);
 /* From 0 to 1; negative when a pipe makes it unknowable. */
 double incident_progress(const struct incident *incident);
-/* Fails when a pipe that has ended was empty or binary, which cannot be known at the start. */
+/* Fails when a pipe that has ended was binary, or all were empty, which cannot be known sooner. */
 bool incident_check_pipes(const struct incident *incident, struct error *err);
 /* Reads to the end and diagnoses. Fails when piped input turns out to be empty or binary. */
 bool incident_read_all(struct incident *incident, struct error *err);

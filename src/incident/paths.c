@@ -10,6 +10,8 @@
 
 enum { HEAD = 16 * 1024, DEEPEST_FOLDER = 8, MOST_SKIPS_NAMED = 5, LONGEST_HOLE = 256 << 20 };
 
+enum content { SOUND, EMPTY, UNFIT }; /* the last two come with an error */
+
 static bool is_blank(struct span text)
 {
 	for (size_t i = 0; i < text.len; i++)
@@ -19,41 +21,48 @@ static bool is_blank(struct span text)
 }
 
 /* A log that was truncated under its writer starts with a hole of NULs. */
-static bool read_head(struct source *source, struct buf *head, struct error *err)
+static enum content read_head(struct source *source, struct buf *head, struct error *err)
 {
 	for (uint64_t offset = 0; offset < LONGEST_HOLE; offset += HEAD) {
 		buf_clear(head);
 		buf_set_len(head, source_read(source, offset, buf_reserve(head, HEAD), HEAD));
-		if (looks_binary(buf_span(head)))
-			return error_set(err, "'%s' is a binary file, not a log",
-			                 source_name(source));
+		if (looks_binary(buf_span(head))) {
+			error_set(err, "'%s' is a binary file, not a log", source_name(source));
+			return UNFIT;
+		}
 		if (!is_blank(buf_span(head)))
-			return true;
+			return SOUND;
 		if (head->len < HEAD)
 			break;
 	}
-	if (source_damage(source))
-		return error_set(err, "cannot read '%s': %s", source_name(source),
-		                 source_damage(source));
-	return error_set(err,
-	                 source_size(source) ? "'%s' is empty but for blanks and NULs"
-	                                     : "'%s' is empty",
-	                 source_name(source));
+	if (source_damage(source)) {
+		error_set(err, "cannot read '%s': %s", source_name(source), source_damage(source));
+		return UNFIT;
+	}
+	error_set(err,
+	          source_size(source) ? "'%s' is empty but for blanks and NULs" : "'%s' is empty",
+	          source_name(source));
+	/* Text may lie beyond a longer hole, and must not be passed over in silence. */
+	return head->len < HEAD ? EMPTY : UNFIT;
 }
 
 bool incident_check_pipes(const struct incident *incident, struct error *err)
 {
 	struct buf head = {0};
-	bool sound = true;
+	enum content content = SOUND;
+	size_t empty = 0;
 
-	vec_each (log, &incident->logs)
-		if (sound && source_is_pipe(*log) && source_complete(*log))
-			sound = read_head(*log, &head, err);
+	vec_each (log, &incident->logs) {
+		if (content != UNFIT && source_is_pipe(*log) && source_complete(*log)) {
+			content = read_head(*log, &head, err);
+			empty += content == EMPTY;
+		}
+	}
 	buf_release(&head);
-	return sound;
+	return content != UNFIT && (!empty || empty < incident->logs.len);
 }
 
-static bool add_file(struct incident *incident, const char *path, struct error *err)
+static enum content add_file(struct incident *incident, const char *path, struct error *err)
 {
 	struct source *source = source_open(path, err);
 	struct snapshot *snapshot = NULL;
@@ -61,9 +70,10 @@ static bool add_file(struct incident *incident, const char *path, struct error *
 
 	if (source && source_is_pipe(source)) {
 		incident_add_source(incident, source);
-		return true;
+		return SOUND;
 	}
-	bool sound = source && read_head(source, &head, err);
+	enum content content = source ? read_head(source, &head, err) : UNFIT;
+	bool sound = content == SOUND;
 	if (sound && snapshot_sniff(buf_span(&head))) {
 		sound = (snapshot = snapshot_load(path, err)) != NULL;
 		if (sound)
@@ -80,7 +90,7 @@ static bool add_file(struct incident *incident, const char *path, struct error *
 	}
 	source_free(source);
 	buf_release(&head);
-	return sound;
+	return sound || content == EMPTY ? content : UNFIT;
 }
 
 /* Code and settings quote error messages without having met them. */
@@ -114,7 +124,7 @@ static void add_from_folder(struct incident *incident, const char *path, int dep
 		return;
 	} else if (!S_ISREG(status.st_mode) || is_named_like_no_log(path)) {
 		error_set(&err, "'%s' is not a log", path);
-	} else if (!status.st_size || add_file(incident, path, &err)) {
+	} else if (!status.st_size || add_file(incident, path, &err) != UNFIT) {
 		return;
 	}
 	if (++*skipped <= MOST_SKIPS_NAMED)
@@ -150,14 +160,11 @@ static void add_folder(struct incident *incident, const char *folder, int depth,
 	free(entries);
 }
 
-bool incident_add_path(struct incident *incident, const char *path, struct error *err)
+static bool add_whole_folder(struct incident *incident, const char *path, struct error *err)
 {
 	size_t before = incident->logs.len + incident->snapshots.len;
 	size_t skipped = 0;
-	struct stat status;
 
-	if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
-		return add_file(incident, path, err);
 	if (access(path, R_OK | X_OK) != 0)
 		return error_errno(err, "cannot read '%s'", path);
 	add_folder(incident, path, 0, &skipped);
@@ -166,4 +173,33 @@ bool incident_add_path(struct incident *incident, const char *path, struct error
 		                skipped - MOST_SKIPS_NAMED, path);
 	return incident->logs.len + incident->snapshots.len > before ||
 	       error_set(err, "'%s' holds no logs", path);
+}
+
+static enum content add_path(struct incident *incident, const char *path, struct error *err)
+{
+	struct stat status;
+
+	if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISDIR(status.st_mode))
+		return add_file(incident, path, err);
+	return add_whole_folder(incident, path, err) ? SOUND : UNFIT;
+}
+
+bool incident_add_path(struct incident *incident, const char *path, struct error *err)
+{
+	return add_path(incident, path, err) == SOUND;
+}
+
+bool incident_add_paths(struct incident *incident, int count, char *const *paths, struct error *err)
+{
+	int empty = 0;
+
+	for (int i = 0; i < count; i++) {
+		enum content content = add_path(incident, paths[i], err);
+
+		if (content == UNFIT)
+			return false;
+		empty += content == EMPTY;
+	}
+	return empty < count ||
+	       (count > 1 && error_set(err, "'%s' is empty, and so are the other logs", paths[0]));
 }

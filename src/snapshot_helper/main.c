@@ -12,8 +12,8 @@
 #include "base/file.h"
 #include "base/vec.h"
 #include "base/version.h"
-#include "snapshot_helper/supervise.h"
 #include "machine/format.h"
+#include "snapshot_helper/supervise.h"
 
 enum { STATUS_BAD_INPUT = 2, MOST_SELF_TESTS = 64 };
 /* Without persistence mode, a healthy node of eight GPUs can take many seconds to wake. */
@@ -230,6 +230,19 @@ static void record(const struct settings *settings, struct buf *json)
 	document_release(&document);
 }
 
+static bool spares_inputs(const struct request *request, const char *output, struct error *err)
+{
+	vec_each (log, &request->logs)
+		if (!file_check_distinct(*log, output, err))
+			return false;
+	vec_each (library, &request->libraries)
+		if (!file_check_distinct(*library, output, err))
+			return false;
+	return file_check_distinct(request->program, output, err) &&
+	       file_check_distinct(request->runtime, output, err) &&
+	       file_check_distinct(request->kernel_log, output, err);
+}
+
 /* Tried before the probes, so that a mistyped path does not cost the moment. */
 static bool can_write(const char *path, struct error *err)
 {
@@ -250,7 +263,8 @@ int main(int argc, char **argv)
 	struct error err;
 
 	parse_options(&settings, argc, argv);
-	bool done = !settings.output || can_write(settings.output, &err);
+	bool done = !settings.output || (spares_inputs(&settings.request, settings.output, &err) &&
+	                                 can_write(settings.output, &err));
 	if (done) {
 		record(&settings, &json);
 		signal(SIGXFSZ, SIG_IGN);

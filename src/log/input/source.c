@@ -39,6 +39,7 @@ struct source {
 	struct spool spool;
 	struct source_backing backing;
 	bool complete;
+	bool cut_off;
 	char *damage;
 };
 
@@ -76,7 +77,7 @@ static bool needs_decoding(int fd)
 	return is_packed(start) || encoding_of(start) != ENCODING_BYTES;
 }
 
-struct source *source_open(const char *path, struct error *err)
+static struct source *open_source(const char *path, bool verbatim, struct error *err)
 {
 	bool piped = strcmp(path, "-") == 0;
 	int fd = piped ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
@@ -92,14 +93,25 @@ struct source *source_open(const char *path, struct error *err)
 		return NULL;
 	}
 	/* Files under /proc claim to be empty, so those are read like pipes. */
-	bool seekable = S_ISREG(status.st_mode) && (status.st_size > 0 || status.st_dev >> 8 != 0);
-	struct source *source =
-		source_new(path, seekable && !needs_decoding(fd) ? PLAIN_FILE : DECODED);
+	bool seekable = S_ISREG(status.st_mode) &&
+	                (verbatim || status.st_size > 0 || status.st_dev >> 8 != 0);
+	struct source *source = source_new(
+		path, seekable && (verbatim || !needs_decoding(fd)) ? PLAIN_FILE : DECODED);
 	source->seekable = seekable;
 	source->raw_size = seekable ? (uint64_t)status.st_size : 0;
 	source->modified = seekable ? status.st_mtime : 0;
 	descriptor_init(&source->file, seekable && !piped ? source->name : NULL, fd, &status);
 	return source;
+}
+
+struct source *source_open(const char *path, struct error *err)
+{
+	return open_source(path, false, err);
+}
+
+struct source *source_open_verbatim(const char *path, struct error *err)
+{
+	return open_source(path, true, err);
 }
 
 struct source *source_from_backing(const char *name, struct source_backing backing)
@@ -255,6 +267,18 @@ void source_stop_if_bomb(struct source *source)
 		finish_decoding(source, &err);
 }
 
+static void finish_at_end_of_input(struct source *source)
+{
+	const struct unpacker *unpacker = source->decoding.unpacker;
+	struct error err;
+	bool cut_off = unpacker && !unpacker_finish(unpacker, &err);
+
+	finish_decoding(source, NULL);
+	source->cut_off = cut_off && !source->damage;
+	if (cut_off)
+		note_damage(source, &err);
+}
+
 /* False when it has to wait. */
 static bool decode_some(struct source *source)
 {
@@ -283,10 +307,7 @@ static bool decode_some(struct source *source)
 	else if (!moved && !decoding->raw_ended)
 		return fetch_raw(source);
 	else if (!moved)
-		finish_decoding(source,
-		                !decoding->unpacker || unpacker_finish(decoding->unpacker, &err)
-		                        ? NULL
-		                        : &err);
+		finish_at_end_of_input(source);
 	return true;
 }
 
@@ -378,6 +399,11 @@ int64_t source_modified(const struct source *source)
 const char *source_damage(const struct source *source)
 {
 	return source->damage;
+}
+
+bool source_lacks_text(const struct source *source)
+{
+	return source->damage && !source->cut_off;
 }
 
 enum source_change source_refresh(struct source *source)

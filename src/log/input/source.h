@@ -22,6 +22,8 @@ struct source_backing {
 
 /* "-" is standard input. A file holds a descriptor only while it is among the last few read. */
 struct source *source_open(const char *path, struct error *err);
+/* The same for a file whose bytes are the text, even if they begin like gzip or UTF-16. */
+struct source *source_open_verbatim(const char *path, struct error *err);
 struct source *source_from_backing(const char *name, struct source_backing backing);
 struct source *source_from_text(const char *name, struct span text); /* copies the text */
 void source_free(struct source *source);                             /* accepts NULL */
@@ -42,6 +44,8 @@ double source_fraction(const struct source *source, uint64_t offset);
 int64_t source_modified(const struct source *source);
 /* What went wrong on the way, such as a cut-off stream, or NULL. The text before it is intact. */
 const char *source_damage(const struct source *source);
+/* Whether that left input unread, which a stream that is merely cut off does not. */
+bool source_lacks_text(const struct source *source);
 /* Ends the text here, as damage, if it has been unpacking to an absurd multiple of its size. That
  * happens by itself past a gigabyte; a reader that finds the text costly asks sooner. */
 void source_stop_if_bomb(struct source *source);
