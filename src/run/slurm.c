@@ -2,8 +2,8 @@
 
 #include <glob.h>
 
-#include "run/slurm_query.h"
 #include "machine/mentions.h"
+#include "run/slurm_query.h"
 
 static void add_literally(struct buf *pattern, struct span text)
 {
@@ -80,50 +80,159 @@ static size_t find(const struct slurm_job *job, const char *name, const char *su
 	return count;
 }
 
-static void add_files(struct incident *incident, const struct slurm_job *job)
+/* script is the job itself, or the component that ran the batch script and owns its output. */
+static void add_files(struct incident *incident, const struct slurm_job *job,
+                      const struct slurm_job *script)
 {
 	const char *usual = *job->array_task ? "slurm-%A_%a.out" : "slurm-%j.out";
-	const char *output = *job->outputs[0] ? job->outputs[0] : usual;
+	const char *output = *script->outputs[0] ? script->outputs[0] : usual;
 	struct paths paths = {0};
 	struct error err;
 
-	if (!find(job, output, "", &paths))
+	if (!find(script, output, "", &paths))
 		incident_notice(incident, "found no output of job %s at '%s'; name its log as well",
 		                job->id, output);
-	if (*job->outputs[1])
-		find(job, job->outputs[1], "", &paths);
+	if (*script->outputs[1])
+		find(script, script->outputs[1], "", &paths);
 	find(job, "inquest-%j/", "*.snapshot.json", &paths);
+	if (strcmp(script->id, job->id) != 0)
+		find(script, "inquest-%j/", "*.snapshot.json", &paths);
 	vec_each (path, &paths)
 		if (strcmp(*path, "/dev/null") != 0 && !incident_add_path(incident, *path, &err))
 			incident_notice(incident, "%s", err.text);
 	paths_release(&paths);
 }
 
+static bool has_run(const struct slurm_job *job)
+{
+	return *job->latest.nodes || job->requeued;
+}
+
+/* The attempt that the output files are of. */
+static struct slurm_attempt last_to_run(const struct slurm_job *job)
+{
+	if (*job->latest.nodes || !job->requeued)
+		return job->latest;
+	return job->earlier.state
+	               ? job->earlier
+	               : (struct slurm_attempt){"REQUEUED", "unknown", "unknown", "unknown"};
+}
+
+/* People cancel the rest of an array because a task failed. */
+enum interest { WAITS, WITHDRAWN, WENT_WELL, WAS_STOPPED, FAILED };
+
+static enum interest interest_of(const struct slurm_job *job)
+{
+	struct span state = span_of(last_to_run(job).state);
+
+	if (span_is(state, "PENDING"))
+		return WAITS;
+	if (span_starts(state, "CANCELLED") || span_starts(state, "REQUEUE"))
+		return has_run(job) ? WAS_STOPPED : WITHDRAWN;
+	if (span_starts(state, "COMPLET") || span_is(state, "RUNNING") ||
+	    span_is(state, "SUSPENDED") || span_is(state, "CONFIGURING"))
+		return WENT_WELL;
+	return FAILED;
+}
+
+static bool goes_before(const struct slurm_job *a, const struct slurm_job *b)
+{
+	int by_end = strcmp(last_to_run(a).end, last_to_run(b).end);
+
+	if (interest_of(a) != interest_of(b))
+		return interest_of(a) > interest_of(b);
+	return by_end ? by_end < 0
+	              : span_number(span_of(a->array_task), 0) <
+	                        span_number(span_of(b->array_task), 0);
+}
+
+static const struct slurm_job *choose(const struct slurm_jobs *jobs)
+{
+	const struct slurm_job *chosen = jobs->items;
+
+	vec_each (job, jobs)
+		if (goes_before(job, chosen))
+			chosen = job;
+	return chosen;
+}
+
+static struct slurm_job script_of(const struct slurm_job *job, struct arena *arena)
+{
+	struct slurm_job script = *job;
+	struct slurm_jobs components = {0};
+	struct error err;
+
+	if (*job->leader && strcmp(job->leader, job->id) != 0 &&
+	    slurm_query(job->leader, &components, arena, &err))
+		vec_each (component, &components)
+			if (strcmp(component->id, job->leader) == 0)
+				script = *component;
+	vec_release(&components);
+	return script;
+}
+
+static void tell_of_requeue(struct incident *incident, const struct slurm_job *job)
+{
+	if (!*job->latest.nodes)
+		incident_notice(incident,
+		                "job %s was requeued and is now %s; this is the attempt before",
+		                job->id, job->latest.state);
+	else if (job->earlier.state)
+		incident_notice(incident,
+		                "job %s was requeued; the attempt before ended as %s on %s at %s",
+		                job->id, job->earlier.state, job->earlier.nodes, job->earlier.end);
+	else
+		incident_notice(incident,
+		                "job %s was requeued; the state is that of its latest attempt",
+		                job->id);
+}
+
+static void add_state(struct incident *incident, const struct slurm_job *job, struct arena *arena)
+{
+	struct slurm_attempt attempt = last_to_run(job);
+	const char *name = arena_printf(arena, "Slurm job %s", job->id);
+	const char *line = arena_printf(arena, "%s: state %s, exit code %s, nodes %s, end %s\n",
+	                                name, attempt.state, attempt.exit_code,
+	                                *attempt.nodes ? attempt.nodes : "none", attempt.end);
+
+	incident_add_source(incident, source_from_text(name, span_of(line)));
+}
+
+static void add_job(struct incident *incident, const struct slurm_job *job, size_t count,
+                    struct arena *arena)
+{
+	if (count > 1 && *job->array_id)
+		incident_notice(incident, "job %s has several tasks; this is %s_%s", job->array_id,
+		                job->array_id, job->array_task);
+	else if (count > 1 && *job->leader)
+		incident_notice(incident,
+		                "job %s has several components; the state is that of job %s",
+		                job->leader, job->id);
+	if (job->requeued)
+		tell_of_requeue(incident, job);
+	if (has_run(job)) {
+		struct slurm_job script = script_of(job, arena);
+
+		add_files(incident, job, &script);
+	}
+	add_state(incident, job, arena);
+}
+
 bool slurm_add_job(struct incident *incident, const char *id, struct error *err)
 {
 	static struct fixed_regex well_formed = {.pattern = "^\\d+([_+]\\d+)?\\z"};
 	struct arena arena = {0};
-	struct slurm_job job;
+	struct slurm_jobs jobs;
 
 	if (!fixed_match(&well_formed, span_of(id)))
 		return error_set(err, "'%s' is not a Slurm job id, such as 1234 or 1234_7", id);
-	bool found = slurm_query(id, &job, &arena, err);
-	if (found && strcmp(job.state, "PENDING") == 0)
+	bool found = slurm_query(id, &jobs, &arena, err);
+	const struct slurm_job *job = found ? choose(&jobs) : NULL;
+	if (job && interest_of(job) == WAITS)
 		found = error_set(err, "job '%s' has not started", id);
-	if (found) {
-		const char *state = arena_printf(
-			&arena, "Slurm job %s: state %s, exit code %s, nodes %s, end %s\n", job.id,
-			job.state, job.exit_code, job.nodes, job.end);
-
-		if (job.tasks > 1)
-			incident_notice(incident, "job %s has several tasks; this is %s%s%s", id,
-			                *job.array_id ? job.array_id : job.id,
-			                *job.array_task ? "_" : "", job.array_task);
-		add_files(incident, &job);
-		incident_add_source(incident,
-		                    source_from_text(arena_printf(&arena, "Slurm job %s", job.id),
-		                                     span_of(state)));
-	}
+	else if (job)
+		add_job(incident, job, jobs.len, &arena);
+	vec_release(&jobs);
 	arena_release(&arena);
 	return found;
 }

@@ -5,9 +5,10 @@
 
 #include "incident/incident.h"
 
-/* Asks scontrol, and sacct for a job that the controller has forgotten. Adds the job's output
- * files, its state, and the snapshots that `inquest run` left in its default folder. id is "123"
- * or "123_4"; of a whole array, the first task that failed is taken. */
+/* Asks scontrol, and sacct for what the controller has forgotten. Adds the job's output files, its
+ * state, and the snapshots that `inquest run` left in its default folder. id is "123", "123_4" or
+ * "123+1". Of a whole array or heterogeneous job, the part that failed first is taken, and of a
+ * requeued job the last attempt that ran. */
 bool slurm_add_job(struct incident *incident, const char *id, struct error *err);
 
 #endif

@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 #include "base/buf.h"
-#include "base/regex.h"
+#include "base/map.h"
+#include "base/vec.h"
 
 enum { SILENCE_MS = 60000, MOST_BYTES = 64 << 20, CHUNK = 1 << 16 };
 
@@ -58,18 +59,13 @@ static bool ask(const char *const *command, struct buf *out)
 	return status == 0;
 }
 
-static bool went_well(const char *state)
+static struct slurm_attempt attempt_of(const char *state, const char *exit_code, const char *end,
+                                       const char *nodes)
 {
-	static struct fixed_regex good = {.pattern = "^(COMPLETED|COMPLETING|RUNNING|PENDING)"};
+	bool started = strcmp(state, "PENDING") != 0 && strcmp(nodes, "(null)") != 0 &&
+	               strcmp(nodes, "None assigned") != 0;
 
-	return fixed_match(&good, span_of(state));
-}
-
-static void consider(struct slurm_job *chosen, struct slurm_job job)
-{
-	job.tasks = ++chosen->tasks;
-	if (job.tasks == 1 || (went_well(chosen->state) && !went_well(job.state)))
-		*chosen = job;
+	return (struct slurm_attempt){state, exit_code, end, started ? nodes : ""};
 }
 
 /* The text after key, up to one of the characters in stop. */
@@ -83,25 +79,30 @@ static const char *field(struct arena *arena, struct span record, const char *ke
 }
 
 /* Names and paths may hold spaces, and so end their lines. */
-static void parse_scontrol(struct span text, struct slurm_job *chosen, struct arena *arena)
+static void parse_scontrol(struct span text, struct slurm_jobs *jobs, struct arena *arena)
 {
 	while (span_starts(text = span_trim(text), "JobId=")) {
 		const char *end = span_find(text, "\nJobId=");
 		struct span record = end ? span_between(text.at, end) : text;
+		struct slurm_job job = {
+			.id = field(arena, record, "JobId=", " \n"),
+			.array_id = field(arena, record, " ArrayJobId=", " \n"),
+			.array_task = field(arena, record, " ArrayTaskId=", " \n"),
+			.leader = field(arena, record, " HetJobId=", " \n"),
+			.name = field(arena, record, " JobName=", "\n"),
+			.user = field(arena, record, "   UserId=", "( \n"),
+			.folder = field(arena, record, "   WorkDir=", "\n"),
+			.outputs = {field(arena, record, "   StdOut=", "\n"),
+		                    field(arena, record, "   StdErr=", "\n")},
+			.requeued = span_number(span_of(field(arena, record, " Restarts=", " \n")),
+		                                0) > 0,
+			.latest = attempt_of(field(arena, record, "   JobState=", " \n"),
+		                             field(arena, record, " ExitCode=", " \n"),
+		                             field(arena, record, " EndTime=", " \n"),
+		                             field(arena, record, "   NodeList=", " \n")),
+		};
 
-		consider(chosen, (struct slurm_job){
-					 .id = field(arena, record, "JobId=", " \n"),
-					 .array_id = field(arena, record, " ArrayJobId=", " \n"),
-					 .array_task = field(arena, record, " ArrayTaskId=", " \n"),
-					 .name = field(arena, record, " JobName=", "\n"),
-					 .user = field(arena, record, "   UserId=", "( \n"),
-					 .state = field(arena, record, "   JobState=", " \n"),
-					 .exit_code = field(arena, record, " ExitCode=", " \n"),
-					 .end = field(arena, record, " EndTime=", " \n"),
-					 .nodes = field(arena, record, "   NodeList=", " \n"),
-					 .folder = field(arena, record, "   WorkDir=", "\n"),
-					 .outputs = {field(arena, record, "   StdOut=", "\n"),
-		                                     field(arena, record, "   StdErr=", "\n")}});
+		vec_push(jobs, job);
 		text = span_skip(text, record.len);
 	}
 }
@@ -123,47 +124,107 @@ enum {
 	COLUMN_COUNT
 };
 
-static void parse_sacct(char *text, struct slurm_job *chosen)
+static struct slurm_job job_of_row(char **cells)
+{
+	char *id = cells[COLUMN_ID];
+	char *suffix = id + strcspn(id, "_+");
+	char mark = *suffix;
+
+	*suffix = '\0';
+	return (struct slurm_job){
+		.id = cells[COLUMN_RAW_ID],
+		.array_id = mark == '_' ? id : "",
+		.array_task = mark == '_' ? suffix + 1 : "",
+		.leader = mark == '+' ? id : "",
+		.name = cells[COLUMN_NAME],
+		.user = cells[COLUMN_USER],
+		.folder = cells[COLUMN_FOLDER],
+		.outputs = {cells[COLUMN_OUT], cells[COLUMN_ERR]},
+		.latest = attempt_of(cells[COLUMN_STATE], cells[COLUMN_EXIT], cells[COLUMN_END],
+	                             cells[COLUMN_NODES]),
+	};
+}
+
+/* One item for each attempt, oldest first. */
+static void parse_sacct(char *text, struct slurm_jobs *jobs)
 {
 	for (char *line; (line = strsep(&text, "\n"));) {
 		char *cells[COLUMN_COUNT];
 
 		for (int i = 0; i < COLUMN_COUNT; i++)
 			cells[i] = line ? strsep(&line, "\t") : "";
-		if (!is_digit(cells[COLUMN_RAW_ID][0]))
+		if (!is_digit(cells[COLUMN_RAW_ID][0]) ||
+		    strcmp(cells[COLUMN_STATE], "RESIZING") == 0)
 			continue;
-		/* A job can count as FAILED or COMPLETED while only its step says why. */
-		char *step = strchr(cells[COLUMN_RAW_ID], '.');
-		if (step) {
-			*step = '\0';
-			if (chosen->tasks && strcmp(chosen->id, cells[COLUMN_RAW_ID]) == 0 &&
-			    strcmp(cells[COLUMN_STATE], "OUT_OF_MEMORY") == 0)
-				chosen->state = cells[COLUMN_STATE];
-			continue;
+		if (!strchr(cells[COLUMN_RAW_ID], '.')) {
+			/* Ids come round again, so the rows before may be of someone's older job.
+			 */
+			if (jobs->len && strcmp(vec_last(jobs).user, cells[COLUMN_USER]) != 0)
+				jobs->len = 0;
+			vec_push(jobs, job_of_row(cells));
+		} else if (jobs->len && strcmp(cells[COLUMN_STATE], "OUT_OF_MEMORY") == 0) {
+			/* A job can count as FAILED or COMPLETED while only its step says why. */
+			vec_last(jobs).latest.state = cells[COLUMN_STATE];
 		}
-		char *array_task = cells[COLUMN_ID];
-		const char *array_id = strsep(&array_task, "_");
-		consider(chosen,
-		         (struct slurm_job){.id = cells[COLUMN_RAW_ID],
-		                            .array_id = array_task ? array_id : "",
-		                            .array_task = array_task ? array_task : "",
-		                            .name = cells[COLUMN_NAME],
-		                            .user = cells[COLUMN_USER],
-		                            .state = cells[COLUMN_STATE],
-		                            .exit_code = cells[COLUMN_EXIT],
-		                            .end = cells[COLUMN_END],
-		                            .nodes = cells[COLUMN_NODES],
-		                            .folder = cells[COLUMN_FOLDER],
-		                            .outputs = {cells[COLUMN_OUT], cells[COLUMN_ERR]}});
 	}
 }
 
 static bool ask_sacct(const char *id, const char *fields, struct buf *out)
 {
 	const char *const command[] = {
-		"sacct", "--noheader", "--parsable2", "--delimiter=\t", fields, "--jobs", id, NULL};
+		"sacct",  "--noheader", "--parsable2", "--delimiter=\t", "--duplicates", fields,
+		"--jobs", id,           NULL};
 
 	return ask(command, out);
+}
+
+/* The controller forgets a task minutes after it ends, and an attempt as soon as it is requeued. */
+static bool may_be_incomplete(const struct slurm_jobs *current)
+{
+	vec_each (job, current)
+		if (job->requeued || *job->array_id)
+			return true;
+	return !current->len;
+}
+
+/* A row of sacct that follows one of the same job is its next attempt. */
+static void follow_row(struct slurm_job *job, struct slurm_job row)
+{
+	if (strcmp(job->name, row.name) == 0) {
+		row.requeued = true;
+		row.earlier = *job->latest.nodes ? job->latest : job->earlier;
+	}
+	*job = row;
+}
+
+/* The controller speaks of the latest attempt, of which sacct may not have heard yet. */
+static void follow_controller(struct slurm_job *job, struct slurm_job current)
+{
+	if (current.requeued)
+		current.earlier =
+			*job->latest.nodes && !*current.latest.nodes ? job->latest : job->earlier;
+	*job = current;
+}
+
+/* Leaves one item for each id. The first rows items are sacct's, and the rest the controller's. */
+static void merge(struct slurm_jobs *jobs, size_t rows)
+{
+	struct map by_id = {0};
+	size_t kept = 0;
+
+	for (size_t i = 0; i < jobs->len; i++) {
+		uint64_t key = span_hash(span_of(jobs->items[i].id), 0);
+		struct slurm_job *known = map_get(&by_id, key);
+
+		if (known) {
+			(i < rows ? follow_row : follow_controller)(known, jobs->items[i]);
+		} else {
+			jobs->items[kept] = jobs->items[i];
+			map_put(&by_id, key, &jobs->items[kept++]);
+		}
+	}
+	jobs->len = kept;
+	map_release(&by_id);
 }
 
 static const char *first_line(struct arena *arena, const struct buf *said)
@@ -173,21 +234,27 @@ static const char *first_line(struct arena *arena, const struct buf *said)
 	return arena_span(arena, (struct span){text, strcspn(text, "\n")});
 }
 
-bool slurm_query(const char *id, struct slurm_job *job, struct arena *arena, struct error *err)
+bool slurm_query(const char *id, struct slurm_jobs *jobs, struct arena *arena, struct error *err)
 {
 	const char *const scontrol[] = {"scontrol", "show", "job", id, NULL};
+	struct slurm_jobs current = {0};
 	struct buf said = {0};
 
-	*job = (struct slurm_job){0};
+	*jobs = (struct slurm_jobs){0};
 	if (ask(scontrol, &said))
-		parse_scontrol(span_of(strstr(buf_str(&said), "JobId=")), job, arena);
+		parse_scontrol(span_of(strstr(buf_str(&said), "JobId=")), &current, arena);
 	const char *refusal = first_line(arena, &said);
-	if (!job->tasks && (ask_sacct(id, SACCT_FIELDS ",StdOut,StdErr", &said) ||
-	                    ask_sacct(id, SACCT_FIELDS, &said)))
-		parse_sacct(arena_span(arena, buf_span(&said)), job);
-	if (!job->tasks)
+	if (may_be_incomplete(&current) && (ask_sacct(id, SACCT_FIELDS ",StdOut,StdErr", &said) ||
+	                                    ask_sacct(id, SACCT_FIELDS, &said)))
+		parse_sacct(arena_span(arena, buf_span(&said)), jobs);
+	size_t rows = jobs->len;
+	vec_each (job, &current)
+		vec_push(jobs, *job);
+	merge(jobs, rows);
+	if (!jobs->len)
 		error_set(err, "cannot find job '%s' (scontrol: %s; sacct: %s)", id, refusal,
 		          first_line(arena, &said));
+	vec_release(&current);
 	buf_release(&said);
-	return job->tasks > 0;
+	return jobs->len > 0;
 }

@@ -6,17 +6,32 @@
 #include "base/error.h"
 
 /* A text that Slurm did not give is "". */
-struct slurm_job {
-	const char *id; /* its own number, which differs between the tasks of an array */
-	const char *array_id, *array_task;
-	const char *name, *user;
+struct slurm_attempt {
 	const char *state; /* "TIMEOUT" */
-	const char *exit_code, *end, *nodes;
-	const char *folder;
-	const char *outputs[2]; /* as sbatch was given them, perhaps with %j */
-	size_t tasks;           /* of the array, when the id named a whole one */
+	const char *exit_code, *end;
+	const char *nodes; /* "" for one that never started */
 };
 
-bool slurm_query(const char *id, struct slurm_job *job, struct arena *arena, struct error *err);
+struct slurm_job {
+	const char *id; /* its own number, which differs between tasks and between components */
+	const char *array_id, *array_task;
+	const char *leader; /* of a heterogeneous job, the id of its first component */
+	const char *name, *user;
+	const char *folder;
+	const char *outputs[2]; /* as sbatch was given them, perhaps with %j */
+	bool requeued;
+	struct slurm_attempt latest;
+	struct slurm_attempt earlier; /* the last before it that ran; state is NULL when unknown */
+};
+
+struct slurm_jobs {
+	struct slurm_job *items;
+	size_t len;
+	size_t cap;
+};
+
+/* All that id names: one job, an array's tasks, or a heterogeneous job's components. Tasks that
+ * never started share one item. Fails when there is none. */
+bool slurm_query(const char *id, struct slurm_jobs *jobs, struct arena *arena, struct error *err);
 
 #endif

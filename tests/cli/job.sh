@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# --job for a job that only sacct remembers, which the Slurm of tests/cluster cannot do.
+# --job for a job that only sacct remembers, in states and versions that tests/cluster cannot make.
 . "$(dirname "$0")/../lib.sh"
 
 # accounting VERSION ROW...: plays sacct, with | between a row's fields.
@@ -36,6 +36,38 @@ test_missing_output_is_said_and_the_state_still_counts() {
 	accounting 22 "812|812|TIMEOUT|0:0|2025-03-14T08:00:00|node01|ada|train|$PWD"
 	run inquest report --job 812
 	expect_out 'time limit' 'found no output of job 812'
+}
+
+test_a_later_component_that_failed_is_read_from_the_first_ones_output() {
+	accounting 22 "812+0|812|COMPLETED|0:0|2025-03-14T08:00:00|node01|ada|train|$PWD" \
+		"812+1|813|FAILED|1:0|2025-03-14T08:00:00|node02|ada|train|$PWD"
+	echo 'RuntimeError: CUDA error: device-side assert triggered' >slurm-812.out
+	run inquest report --json --job 812
+	expect_json .verdict.category device-assert
+	expect_out 'the state is that of job 813'
+}
+
+test_an_older_job_with_the_same_id_is_no_earlier_attempt() {
+	accounting 22 "812|812|NODE_FAIL|0:0|2021-01-01T08:00:00|node01|bob|train|$PWD" \
+		"812|812|PENDING|0:0|Unknown|None assigned|ada|train|$PWD"
+	run inquest report --job 812
+	expect_error 'has not started'
+}
+
+test_a_task_that_the_controller_has_forgotten_still_counts() {
+	accounting 22 "812_0|813|TIMEOUT|0:0|2025-03-14T08:00:00|node01|ada|train|$PWD" \
+		"812_[1-9]|812|PENDING|0:0|Unknown|None assigned|ada|train|$PWD"
+	printf '#!/bin/sh\necho "JobId=812 ArrayJobId=812 ArrayTaskId=1-9 JobName=train\n   JobState=PENDING"\n' >bin/scontrol
+	run inquest report --job 812
+	expect_out 'time limit' 'this is 812_0'
+}
+
+test_a_requeued_job_is_read_without_accounting() {
+	accounting 22
+	printf '#!/bin/sh\necho "JobId=812 JobName=train\n   JobState=PENDING Restarts=1\n   WorkDir=%s"\n' "$PWD" >bin/scontrol
+	echo 'RuntimeError: CUDA error: device-side assert triggered' >slurm-812.out
+	run inquest report --json --job 812
+	expect_json .verdict.category device-assert
 }
 
 test_a_bad_or_unknown_id_is_named() {

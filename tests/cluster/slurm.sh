@@ -87,6 +87,70 @@ test_the_failed_task_of_an_array_is_chosen() {
 	expect_json .verdict.category none
 }
 
+# accounted STATE: the end of a short job can reach the database seconds before its folder does.
+accounted() {
+	sacct --allocations --duplicates --noheader --parsable2 --format State,WorkDir --jobs "$job" >accounts
+	grep -q "^$1" accounts && ! grep -q '|$' accounts
+}
+
+# expect_job ID FILTER VALUE: as the controller tells it, and as sacct does once that has forgotten.
+expect_job() {
+	run inquest report --json --job "$1"
+	expect_json "$2" "$3"
+	mkdir -p sacct-only
+	ln -sf "$(command -v sacct)" sacct-only
+	PATH=$PWD/sacct-only run "$BUILD/inquest" report --json --job "$1"
+	expect_json "$2" "$3"
+}
+
+test_a_job_that_is_requeued_after_a_node_failure_is_read() {
+	submit --partition spare --wrap 'echo ready; sleep 300'
+	eventually grep -qs ready "slurm-$job.out"
+	at_exit scontrol update node=spare state=resume
+	scontrol update node=spare state=down reason=test
+	eventually in_state PENDING
+	eventually accounted PENDING
+	: >"slurm-$job.out" # a node that is dead writes no last line
+	expect_job "$job" .verdict.entry slurm-node-failure
+	expect_out 'is now PENDING'
+	scancel "$job"
+	eventually in_state CANCELLED
+	expect_job "$job" .verdict.entry slurm-node-failure
+}
+
+test_a_job_that_requeues_itself_shows_its_crash_and_then_its_rerun() {
+	# shellcheck disable=SC2016 # for the job's shell
+	submit --wrap '[ -z "$SLURM_RESTART_COUNT" ] || exec echo fine; /usr/bin/python3 -c 1/0; scontrol requeue $SLURM_JOB_ID; sleep 300'
+	eventually accounted REQUEUED
+	eventually in_state PENDING
+	expect_job "$job" '[.events[].type | select(.)]' '["ZeroDivisionError"]'
+	scontrol update job "$job" StartTime=now
+	eventually accounted COMPLETED
+	expect_job "$job" .verdict.category none
+	expect_out 'the attempt before ended as REQUEUED'
+}
+
+test_a_failed_task_goes_before_those_that_run_wait_or_were_cancelled() {
+	# shellcheck disable=SC2016 # for the job's shell
+	submit --array 0-9%1 --wrap '[ $SLURM_ARRAY_TASK_ID != 0 ] || exec /usr/bin/python3 -c 1/0; sleep 300'
+	eventually accounted FAILED
+	eventually test -f "slurm-${job}_1.out"
+	expect_job "$job" '.verdict | [.category, .file]' "[\"user-code\",\"$PWD/slurm-${job}_0.out\"]"
+	run inquest report --job "${job}_7"
+	expect_error 'has not started'
+	scancel "$job"
+	eventually accounted CANCELLED
+	expect_job "$job" '.verdict | [.category, .file]' "[\"user-code\",\"$PWD/slurm-${job}_0.out\"]"
+}
+
+test_a_later_component_is_explained_by_the_output_of_the_first() {
+	submit --ntasks 1 : --partition spare --ntasks 1 --wrap 'srun --het-group=1 /usr/bin/python3 -c 1/0'
+	eventually accounted FAILED
+	for id in "$job" "$job+1"; do
+		expect_job "$id" '.verdict | [.category, .file]' "[\"user-code\",\"$PWD/slurm-$job.out\"]"
+	done
+}
+
 test_an_unknown_job_is_named() {
 	run inquest --job 999999
 	expect_error 999999 'Invalid job id'

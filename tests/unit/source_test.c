@@ -141,6 +141,7 @@ TEST(utf16_becomes_utf8)
 {
 	assert_decodes((struct span){"\xff\xfeo\0\x3d\xd8\x00\xde\n\0", 10}, "\xef\xbb\xbfo😀\n");
 	assert_decodes((struct span){"\xfe\xff\0o\x95\x19", 6}, "\xef\xbb\xbfo错");
+	assert_decodes((struct span){"\xff\xfe\x3d\xd8o\0\x00\xdek\0", 10}, "\ufeff\ufffdo\ufffdk");
 	assert_decodes((struct span){"n\0o\0 \0m\0a\0r\0k\0\n\0", 16}, "no mark\n");
 }
 
