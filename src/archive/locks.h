@@ -7,7 +7,9 @@
 
 /* Tries them on a scratch file beside path. */
 bool locks_work_beside(const char *path, struct error *err);
-/* The mount option that hides locks from other machines, or NULL. */
-const char *locks_local_option(const char *filesystem, const char *options);
+/* The mount's option, setting or type that hides locks from other machines, or NULL.
+ * beegfs_settings is a glob for the files in which that file system shows its settings. */
+const char *locks_stay_local(const char *filesystem, const char *options,
+                             const char *beegfs_settings);
 
 #endif

@@ -210,13 +210,34 @@ TEST(nothing_is_written_where_locks_do_not_work)
 	assert_refused_for_locks("granted twice");
 }
 
+static const char *local_locks(const char *filesystem, const char *options)
+{
+	return locks_stay_local(filesystem, options, "*.config");
+}
+
+TEST(beegfs_is_trusted_only_with_global_locks)
+{
+	assert_non_null(local_locks("beegfs", "rw,cfgFile=/etc/home"));
+	assert_true(file_write("a.config",
+	                       span_of("cfgFile = /etc/home\ntuneUseGlobalFileLocks = 1\n"), &err));
+	assert_null(local_locks("beegfs", "rw"));
+	assert_true(file_write(
+		"b.config", span_of("cfgFile = /etc/home2\ntuneUseGlobalFileLocks = 0\n"), &err));
+	assert_null(local_locks("beegfs", "rw,cfgFile=/etc/home,_netdev"));
+	assert_string_equal(local_locks("beegfs", "rw,cfgFile=/etc/home2"),
+	                    "tuneUseGlobalFileLocks=false");
+	assert_non_null(local_locks("beegfs", "rw"));
+}
+
 TEST(mounts_whose_locks_stay_on_one_machine_are_known)
 {
-	assert_string_equal(locks_local_option("nfs", "rw,vers=3,nolock,proto=tcp"), "nolock");
-	assert_string_equal(locks_local_option("nfs4", "rw,local_lock=all"), "local_lock=all");
-	assert_string_equal(locks_local_option("lustre", "rw,localflock"), "localflock");
-	assert_null(locks_local_option("nfs4", "rw,vers=4.2,local_lock=none"));
-	assert_null(locks_local_option("lustre", "rw,flock"));
+	assert_string_equal(local_locks("nfs", "rw,vers=3,nolock,proto=tcp"), "nolock");
+	assert_string_equal(local_locks("nfs4", "rw,local_lock=all"), "local_lock=all");
+	assert_string_equal(local_locks("lustre", "rw,localflock"), "localflock");
+	assert_null(local_locks("nfs4", "rw,vers=4.2,local_lock=none"));
+	assert_null(local_locks("lustre", "rw,flock"));
+	assert_string_equal(local_locks("fuse.sshfs", "rw,user_id=1000"), "fuse.sshfs");
+	assert_null(local_locks("fuse.fuse-overlayfs", "rw"));
 }
 
 int main(void)
@@ -228,6 +249,7 @@ int main(void)
 		cmocka_unit_test(a_disk_that_is_full_for_a_moment_loses_nothing),
 		cmocka_unit_test(a_disk_that_stays_full_loses_nothing),
 		cmocka_unit_test(nothing_is_written_where_locks_do_not_work),
+		cmocka_unit_test(beegfs_is_trusted_only_with_global_locks),
 		cmocka_unit_test(mounts_whose_locks_stay_on_one_machine_are_known),
 	};
 	sqlite3_vfs *system = sqlite3_vfs_find(NULL);
