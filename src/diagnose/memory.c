@@ -12,7 +12,7 @@
 /* The first size that the table finds for a figure, taken off text; or -1. */
 static double take_figure(struct kb_table table, const char *name, struct span *text)
 {
-	static const char prefixes[] = "KMGT";
+	static const char prefixes[] = {'K', 'M', 'G', 'T'};
 
 	vec_each (row, &table) {
 		struct regex *match = strcmp(kb_cell(row, "figure"), name) == 0
@@ -24,7 +24,7 @@ static double take_figure(struct kb_table table, const char *name, struct span *
 		if (!size.len)
 			continue;
 		double number = strtod(size.at, &unit);
-		const char *prefix = memchr(prefixes, unit[*unit == ' '], strlen(prefixes));
+		const char *prefix = memchr(prefixes, unit[*unit == ' '], sizeof(prefixes));
 		*text = span_between(span_end(size), span_end(*text));
 		return prefix ? number * pow(1024, (double)(prefix - prefixes + 1)) : number;
 	}
