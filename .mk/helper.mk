@@ -18,9 +18,9 @@ $(addprefix $(STAND_INS)/,libnvidia-ml.so.1 libcuda.so.1 libcudart.so.12): tests
 PIP ?= python3 -m pip
 .PHONY: cuda-wheels
 
-cuda-wheels: ## fetches NVIDIA's 11.8 and 12.9 runtimes and nvml.h, without which a few tests skip
+cuda-wheels: ## fetches NVIDIA's 11.8, 12.9 and 13.5 runtimes and nvml.h, without which a few tests skip
 	@for wheel in nvidia-cuda-runtime-cu11==11.8.89 nvidia-cuda-runtime-cu12==12.9.79 \
-			nvidia-nvml-dev-cu12==12.9.79; do \
+			nvidia-cuda-runtime==13.5.76 nvidia-nvml-dev==13.5.79; do \
 		test -d build/wheels/$${wheel%==*} || $(PIP) install -q --disable-pip-version-check \
 			--no-deps --target build/wheels/$${wheel%==*} $$wheel || exit; \
 	done

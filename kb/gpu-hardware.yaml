@@ -151,7 +151,7 @@
   category: hardware
   title: The driver reported an NVLink or NVSwitch fault
   match:
-    - 'NVRM: Xid \((?<pci>[^)]+)\): (?<xid>74|14[4-9]|150|155)\b(?!.*Nonfatal)'
+    - 'NVRM: Xid \((?<pci>[^)]+)\): (?<xid>74|136|14[4-9]|150|155)\b(?!.*Nonfatal)'
     - 'SXid \(PCI:[^)]+\): \d+, Fatal'
   specificity: 80
   traits: [outside]
@@ -170,7 +170,7 @@
   category: hardware
   title: The GPU's firmware stopped answering
   headline: The GPU's firmware stopped answering (Xid {xid})
-  match: ['NVRM: Xid \((?<pci>[^)]+)\): (?<xid>61|62|119|120|143)\b']
+  match: ['NVRM: Xid \((?<pci>[^)]+)\): (?<xid>61|62|119|120|143|169)\b']
   specificity: 80
   traits: [outside]
   explains: *xid-effects
@@ -181,6 +181,21 @@
   aliases: [GSP, RPC timeout]
   sources: *xid-sources
   samples: ['NVRM: Xid (PCI:0000:3b:00): 119, pid=4242, name=python, Timeout after 6s of waiting for RPC response from GPU0 GSP!']
+
+- id: xid-needs-reset
+  category: hardware
+  title: The GPU had a fault that only a reset clears
+  headline: The GPU had a fault that only a reset clears (Xid {xid})
+  match: ['NVRM: Xid \((?<pci>[^)]+)\): (?<xid>46|110|158|167|173)\b']
+  specificity: 80
+  traits: [outside]
+  explains: *xid-effects
+  owner: machine
+  retry: elsewhere
+  what: The GPU, or its link to the host, stopped for every program on it. The job's launch failure or time-out is only the result.
+  fixes: ['Use another node, and send the administrator this line with the host and time.']
+  sources: [open-gpu-kernel-modules 595.45.04 nverror.h, NVIDIA's Xid catalogue]
+  samples: ['NVRM: Xid (PCI:0000:3b:00): 110, SEC_FAULT: _BAR_FIREWALL_ENGAGE']
 
 - id: xid-recovery-action
   category: hardware

@@ -1,5 +1,6 @@
 # Compute capabilities, and the toolkits that can build for each; last_cuda is absent while the
-# newest still can. integrated marks Jetson modules, which desktop and server builds do not serve.
+# newest still can. integrated marks Jetson modules, which before CUDA 13.2 run only machine code of
+# their own. superchip marks the other GPUs that always have an Arm host and use its memory.
 # first_cuda is from the PTX ISA's release history, except that 10.0 is listed there under 12.7,
 # which was never released. gpus is from NVIDIA's lists of GPUs by compute capability.
 table: capabilities
@@ -20,10 +21,13 @@ rows:
   - {capability: '8.0', architecture: Ampere, first_cuda: '11.0', gpus: 'A100, A30'}
   - {capability: '8.6', architecture: Ampere, first_cuda: '11.1', gpus: 'A10, A40, RTX A6000, RTX 3060, RTX 3070, RTX 3080, RTX 3090'}
   - {capability: '8.7', architecture: Ampere, first_cuda: '11.4', integrated: yes, gpus: 'Jetson Orin'}
+  - {capability: '8.8', architecture: Ampere or Ada, first_cuda: '13.0', gpus: 'No GPU is known to have it'}
   - {capability: '8.9', architecture: Ada, first_cuda: '11.8', gpus: 'L4, L40, L40S, RTX 4060, RTX 4070, RTX 4080, RTX 4090'}
   - {capability: '9.0', architecture: Hopper, first_cuda: '11.8', gpus: 'H100, H200, GH200'}
   - {capability: '10.0', architecture: Blackwell, first_cuda: '12.8', gpus: 'B200, GB200'}
+  - {capability: '10.1', architecture: Blackwell, first_cuda: '12.8', last_cuda: '12.9', integrated: yes, gpus: 'Jetson Thor before CUDA 13'}
   - {capability: '10.3', architecture: Blackwell, first_cuda: '12.9', gpus: 'B300, GB300'}
+  - {capability: '10.7', architecture: Rubin, first_cuda: '13.4', gpus: 'Rubin'}
   - {capability: '11.0', architecture: Blackwell, first_cuda: '13.0', integrated: yes, gpus: 'Jetson Thor'}
   - {capability: '12.0', architecture: Blackwell, first_cuda: '12.8', gpus: 'RTX 5060, RTX 5070, RTX 5080, RTX 5090, RTX PRO 6000'}
-  - {capability: '12.1', architecture: Blackwell, first_cuda: '12.9', gpus: 'GB10, DGX Spark'}
+  - {capability: '12.1', architecture: Blackwell, first_cuda: '12.9', superchip: yes, gpus: 'GB10, DGX Spark'}

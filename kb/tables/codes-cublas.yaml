@@ -1,4 +1,4 @@
-# cuBLAS 13.1, from cublas_api.h and cublasGetStatusString.
+# cuBLAS 13.11, from cublas_api.h and cublasGetStatusString.
 table: cublas-codes
 rows:
   - {number: 0, name: CUBLAS_STATUS_SUCCESS, text: "success",

@@ -1,4 +1,4 @@
-# cuDNN 9.19, from cudnn_graph.h. old_number and old_name are those of cuDNN 8 and earlier.
+# cuDNN 9.29, from cudnn_graph.h. old_number and old_name are those of cuDNN 8 and earlier.
 table: cudnn-codes
 rows:
   - {number: 0, name: CUDNN_STATUS_SUCCESS,

@@ -1,4 +1,4 @@
-# cuFFT 12.0, from cufft.h.
+# cuFFT 12.5, from cufft.h.
 table: cufft-codes
 rows:
   - {number: 0, name: CUFFT_SUCCESS,

@@ -1,4 +1,4 @@
-# cuSOLVER 12.0, from cusolver_common.h.
+# cuSOLVER 12.4, from cusolver_common.h.
 table: cusolver-codes
 rows:
   - {number: 0, name: CUSOLVER_STATUS_SUCCESS,

@@ -1,4 +1,4 @@
-# cuSPARSE 12.6, from cusparse.h and cusparseGetErrorString.
+# cuSPARSE 12.9, from cusparse.h and cusparseGetErrorString.
 table: cusparse-codes
 rows:
   - {number: 0, name: CUSPARSE_STATUS_SUCCESS, text: "success",

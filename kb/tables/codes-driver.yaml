@@ -1,4 +1,4 @@
-# The CUDA driver, from cuda.h of toolkit 13.0. A row without a meaning has that of the
+# The CUDA driver, from cuda.h of toolkit 13.5. A row without a meaning has that of the
 # runtime's code with the same number.
 table: driver-codes
 rows:
@@ -16,6 +16,8 @@ rows:
   - {number: 34, name: CUDA_ERROR_STUB_LIBRARY}
   - {number: 36, name: CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER}
   - {number: 46, name: CUDA_ERROR_DEVICE_UNAVAILABLE}
+  - {number: 47, name: CUDA_ERROR_MULTICAST_RESOURCE_FULL,
+     meaning: "The hardware has no room left to bind more memory to a multicast object."}
   - {number: 100, name: CUDA_ERROR_NO_DEVICE}
   - {number: 101, name: CUDA_ERROR_INVALID_DEVICE}
   - {number: 102, name: CUDA_ERROR_DEVICE_NOT_LICENSED}
@@ -45,6 +47,7 @@ rows:
   - {number: 224, name: CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY}
   - {number: 225, name: CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC}
   - {number: 226, name: CUDA_ERROR_CONTAINED}
+  - {number: 227, name: CUDA_ERROR_INSUFFICIENT_LOADER_VERSION}
   - {number: 300, name: CUDA_ERROR_INVALID_SOURCE}
   - {number: 301, name: CUDA_ERROR_FILE_NOT_FOUND}
   - {number: 302, name: CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND}
@@ -107,4 +110,7 @@ rows:
   - {number: 915, name: CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION}
   - {number: 916, name: CUDA_ERROR_KEY_ROTATION,
      meaning: "Rotating the encryption keys of confidential computing failed."}
+  - {number: 917, name: CUDA_ERROR_STREAM_DETACHED}
+  - {number: 918, name: CUDA_ERROR_GRAPH_RECAPTURE_FAILURE}
+  - {number: 919, name: CUDA_ERROR_FABRIC_NOT_READY}
   - {number: 999, name: CUDA_ERROR_UNKNOWN}

@@ -1,4 +1,4 @@
-# NCCL 2.28, from nccl.h and ncclGetErrorString, without the advice that follows the text.
+# NCCL 2.32, from nccl.h and ncclGetErrorString, without the advice that follows the text.
 table: nccl-codes
 rows:
   - {number: 0, name: ncclSuccess, text: "no error",
@@ -17,3 +17,5 @@ rows:
      meaning: "Another rank exited, or the network to it failed. Look for that rank's own error first."}
   - {number: 7, name: ncclInProgress, text: "NCCL operation in progress",
      meaning: "Not a failure: a non-blocking operation has not finished yet."}
+  - {number: 8, name: ncclTimeout, text: "timeout", common_text: yes,
+     meaning: "An operation did not finish in the time that it was given."}

@@ -1,4 +1,4 @@
-# NVRTC 13.0, from nvrtc.h.
+# NVRTC 13.5, from nvrtc.h.
 table: nvrtc-codes
 rows:
   - {number: 0, name: NVRTC_SUCCESS,
@@ -37,3 +37,5 @@ rows:
      meaning: "The caller cancelled the compilation."}
   - {number: 17, name: NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED,
      meaning: "The time trace could not be written."}
+  - {number: 18, name: NVRTC_ERROR_BUSY,
+     meaning: "Another process is installing the bundled headers, and the caller chose not to wait."}

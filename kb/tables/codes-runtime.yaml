@@ -1,4 +1,4 @@
-# The CUDA runtime, from driver_types.h and cudaGetErrorString of toolkit 13.0.
+# The CUDA runtime, from driver_types.h and cudaGetErrorString of toolkit 13.5.
 # old_number: in CUDA 10.0 and earlier, where it differed. sticky: the process cannot use CUDA again.
 # common_text: other software prints the same words, so they count only after a mention of CUDA.
 table: runtime-codes
@@ -23,6 +23,8 @@ rows:
      meaning: "Retired: profiling was stopped twice."}
   - {number: 9, name: cudaErrorInvalidConfiguration, text: "invalid configuration argument",
      meaning: "A kernel was launched with a grid or block that the GPU cannot take: zero blocks for an empty tensor, over 1,024 threads a block, or over 65,535 blocks in y or z."}
+  - {number: 10, name: cudaErrorVersionTranslation, text: "Driver is newer than runtime and returned parameters the runtime cannot process",
+     meaning: "A newer driver described a graph's node in a form that this runtime does not know. A newer runtime can read it."}
   - {number: 12, name: cudaErrorInvalidPitchValue, text: "invalid pitch argument",
      meaning: "The row pitch of a 2D or 3D copy or array is out of range."}
   - {number: 13, name: cudaErrorInvalidSymbol, text: "invalid device symbol",
@@ -149,6 +151,8 @@ rows:
      meaning: "The PTX calls cudaDeviceSynchronize from a kernel, which this GPU no longer supports."}
   - {number: 226, name: cudaErrorContained, sticky: yes, text: "Invalid access of peer GPU memory over nvlink or a hardware error",
      meaning: "The GPU contained a fault, such as a bad access to a peer's memory over NVLink or a hardware error."}
+  - {number: 227, name: cudaErrorInsufficientLoaderVersion, text: "Loader version is insufficient for fatbin",
+     meaning: "The library's GPU code is packed in a form that this driver is too old to load."}
   - {number: 300, name: cudaErrorInvalidSource, text: "device kernel image is invalid",
      meaning: "The source or image of a kernel is not valid for this GPU and driver."}
   - {number: 301, name: cudaErrorFileNotFound, text: "file not found", common_text: yes,
@@ -267,6 +271,12 @@ rows:
      meaning: "A resource of the wrong type was passed."}
   - {number: 915, name: cudaErrorInvalidResourceConfiguration, text: "one or more resources are insufficient or non-applicable for the operation",
      meaning: "The resources passed are too few for the operation, or do not suit it."}
+  - {number: 917, name: cudaErrorStreamDetached, text: "API call not permitted since the green context associated with the stream has been destroyed",
+     meaning: "The stream was used after its green context had been destroyed."}
+  - {number: 918, name: cudaErrorGraphRecaptureFailure, text: "recapturing to the source graph failed and had to be terminated",
+     meaning: "Capturing again into an existing CUDA graph failed, and the capture was ended."}
+  - {number: 919, name: cudaErrorFabricNotReady, text: "GPU fabric is not ready within the probe wait budget; application may retry (see CUDA_FABRIC_INIT_TIMEOUT_MS)",
+     meaning: "Fabric Manager was still setting up NVLink when the wait for it ran out. Starting again a little later can work."}
   - {number: 999, name: cudaErrorUnknown, old_number: 30, text: "unknown error", common_text: yes,
      meaning: "The driver failed without a reason. At start-up it usually means a GPU or nvidia_uvm module in a bad state, as after a suspend; the kernel log may say more."}
   - {number: 10000, name: cudaErrorApiFailureBase, text: "api failure base",

@@ -1,27 +1,34 @@
-# PyTorch's wheels for Linux on x86-64: a late release of each series, newest first and
-# then oldest CUDA first, which is the order of preference. sass is the machine code that a wheel is
-# sure to hold. From PyTorch's list of previous versions, its release support matrix and its wheel
-# build scripts. Each torchvision's wheel requires exactly the torch beside it. sass was read from
-# the wheel itself for 2.14.0+cu130, 2.5.1+cu124, 2.0.1+cu117, 1.13.1+cu117, 1.12.1+cu102,
-# 1.10.1+cu102 and 1.8.1+cu102. The cu102 wheels hold sm_75 only in the libraries that they link in,
-# not in torch's own kernels, so it is left out. So is sm_37 from 2.4 on, whose cuDNN 9 needs sm_50.
+# PyTorch's wheels for Linux: a late release of each series, newest first and then oldest CUDA first,
+# which is the order of preference. From PyTorch's list of previous versions, its release support
+# matrix and its wheel build scripts. The torchvision beside a torch was built for it.
+#
+# sass is the machine code that the x86-64 wheel is sure to hold. It was read from the wheel itself
+# for 2.16.0+cu132, 2.5.1+cu124, 2.0.1+cu117, 1.13.1+cu117, 1.12.1+cu102, 1.10.1+cu102 and
+# 1.8.1+cu102. The cu102 wheels hold sm_75 only in the libraries that they link in, not in torch's
+# own kernels, so it is left out. So is sm_37 from 2.4 on, whose cuDNN 9 needs sm_50.
+#
+# arm_sass is the same for the aarch64 wheel, and was read from it for 2.16.0+cu132. It starts with
+# 2.10: before, torchvision's Arm wheels have no +cu tag, so pip cannot tell them from CPU builds.
 table: torch-builds
 rows:
-  - {torch: 2.14.0, torchvision: 0.29.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
-  - {torch: 2.14.0, torchvision: 0.29.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.14.0, torchvision: 0.29.0, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
-  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
-  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
-  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '12.8', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
-  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '12.8', sass: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
-  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
+  - {torch: 2.16.0, torchvision: 0.29.2, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.15.0, torchvision: 0.29.2, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.15.0, torchvision: 0.29.2, cuda: '13.4', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.14.1, torchvision: 0.29.1, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, arm_sass: sm_80 sm_90}
+  - {torch: 2.14.1, torchvision: 0.29.1, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.14.1, torchvision: 0.29.1, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, arm_sass: sm_80 sm_90}
+  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.13.0, torchvision: 0.28.0, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, arm_sass: sm_80 sm_90}
+  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.12.1, torchvision: 0.27.1, cuda: '13.2', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, arm_sass: sm_80 sm_90}
+  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '12.8', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_120}
+  - {torch: 2.11.0, torchvision: 0.26.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
+  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90, arm_sass: sm_80 sm_90}
+  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '12.8', sass: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_120}
+  - {torch: 2.10.0, torchvision: 0.25.0, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120, arm_sass: sm_80 sm_90 sm_100 sm_110 sm_120}
   - {torch: 2.9.1, torchvision: 0.24.1, cuda: '12.6', sass: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90}
   - {torch: 2.9.1, torchvision: 0.24.1, cuda: '12.8', sass: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}
   - {torch: 2.9.1, torchvision: 0.24.1, cuda: '13.0', sass: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120}

@@ -4,6 +4,10 @@
 
 /* From this version on, a driver runs every runtime of its own major version. */
 enum { MINOR_COMPATIBILITY = 11000 };
+/* From this version on, Jetson modules run the machine code of other GPUs. */
+enum { JETSON_UNIFIED = 13020 };
+/* CUDA 13 gave Jetson Thor a new number. */
+enum { THOR_BEFORE = 101, THOR = 110 };
 
 static bool eat_version(struct span *text, int *major, int *minor)
 {
@@ -74,25 +78,80 @@ const char *builds_torchvision(struct kb *kb, const char *torch)
 	return row ? kb_cell(row, "torchvision") : NULL;
 }
 
-/* Machine code serves its own major version, from its minor version up. */
-static bool holds_code_for(const struct kb_row *build, int capability)
+int builds_cuda_of_driver(struct kb *kb, const char *release)
 {
-	for (const char *name = kb_cell(build, "sass"); name && *name; name += *name == ' ') {
-		size_t len = strcspn(name, " ");
-		int built = builds_capability((struct span){name, len});
+	struct kb_table drivers = kb_table(kb, "drivers");
+	int64_t branch = span_number(span_of(release), 0);
+	int cuda = 0;
 
-		if (built / 10 == capability / 10 && built <= capability)
+	vec_each (row, &drivers)
+		if (span_number(span_of(kb_cell(row, "paired")), 0) <= branch)
+			cuda = MAX(cuda, builds_cuda_version(span_of(kb_cell(row, "cuda"))));
+	return cuda;
+}
+
+int builds_cuda_of_ptx(struct kb *kb, const char *version)
+{
+	const struct kb_row *row = find_row(kb_table(kb, "drivers"), "ptx", builds_cuda_version,
+	                                    builds_cuda_version(span_of(version)));
+
+	return row ? builds_cuda_version(span_of(kb_cell(row, "cuda"))) : 0;
+}
+
+static bool gpu_is(struct kb *kb, int capability, const char *column)
+{
+	const struct kb_row *gpu = builds_gpu(kb, capability);
+
+	return gpu && kb_cell(gpu, column);
+}
+
+bool builds_is_on_chip(struct kb *kb, int capability)
+{
+	return gpu_is(kb, capability, "integrated") || gpu_is(kb, capability, "superchip");
+}
+
+/* Machine code serves its own major version, from its minor version up. Jetson stands apart. */
+bool builds_code_serves(struct kb *kb, int built, int capability, int cuda)
+{
+	built = built == THOR_BEFORE ? THOR : built;
+	capability = capability == THOR_BEFORE ? THOR : capability;
+	if (built / 10 != capability / 10 || built >= capability)
+		return built == capability;
+	return !gpu_is(kb, built, "integrated") &&
+	       (!gpu_is(kb, capability, "integrated") || cuda >= JETSON_UNIFIED);
+}
+
+static bool is_for_arm(struct kb *kb, struct build_needs needs)
+{
+	return needs.arm || builds_is_on_chip(kb, needs.capability);
+}
+
+/* NULL when there is no such wheel for the host. */
+static const char *code_of(struct kb *kb, const struct kb_row *build, struct build_needs needs)
+{
+	return kb_cell(build, is_for_arm(kb, needs) ? "arm_sass" : "sass");
+}
+
+static bool holds_code_for(struct kb *kb, const char *names, int capability, int cuda)
+{
+	for (const char *name = names; *name; name += *name == ' ') {
+		size_t len = strcspn(name, " ");
+
+		if (builds_code_serves(kb, builds_capability((struct span){name, len}), capability,
+		                       cuda))
 			return true;
 		name += len;
 	}
 	return false;
 }
 
-static bool suits(const struct kb_row *build, struct build_needs needs)
+static bool suits(struct kb *kb, const struct kb_row *build, struct build_needs needs)
 {
 	int cuda = builds_cuda_version(span_of(kb_cell(build, "cuda")));
+	const char *code = code_of(kb, build, needs);
 
-	if (needs.capability && !holds_code_for(build, needs.capability))
+	if (!code || (needs.capability &&
+	              !holds_code_for(kb, code, needs.capability, MIN(cuda, needs.driver))))
 		return false;
 	return !needs.driver || cuda <= needs.driver ||
 	       (cuda >= MINOR_COMPATIBILITY && cuda / 1000 == needs.driver / 1000);
@@ -114,10 +173,8 @@ const struct kb_row *builds_choose(struct kb *kb, struct build_needs needs)
 	const struct kb_row *gpu = builds_gpu(kb, needs.capability);
 	const struct kb_row *best = NULL;
 
-	if (gpu && kb_cell(gpu, "integrated"))
-		return NULL;
 	vec_each (build, &builds)
-		if (suits(build, needs) &&
+		if (suits(kb, build, needs) &&
 		    (!best || merit(build, gpu, needs) > merit(best, gpu, needs)))
 			best = build;
 	return best;
@@ -147,8 +204,9 @@ void builds_describe(struct kb *kb, struct build_needs needs, struct buf *out)
 		return;
 	const char *cuda = kb_cell(build, "cuda");
 	const struct kb_row *driver = builds_driver(kb, builds_cuda_version(span_of(cuda)));
-	buf_addf(out, "On Linux and x86-64, torch %s for CUDA %s holds code for %s",
-	         kb_cell(build, "torch"), cuda, kb_cell(build, "sass"));
+	buf_addf(out, "On Linux and %s, torch %s for CUDA %s holds code for %s",
+	         is_for_arm(kb, needs) ? "Arm" : "x86-64", kb_cell(build, "torch"), cuda,
+	         code_of(kb, build, needs));
 	if (driver)
 		buf_addf(out, ", and needs a driver from %s on", kb_cell(driver, "minimum"));
 	buf_adds(out, ". Extensions must be built again after changing torch.");

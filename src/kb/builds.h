@@ -12,6 +12,7 @@ struct build_needs {
 	int capability;
 	int driver;        /* the newest CUDA that the driver knows */
 	const char *torch; /* "2.5.1+cu124": its series is kept if a build of it suits */
+	bool arm;          /* the host is aarch64; some GPUs imply it */
 };
 
 /* From "8.6", "sm_86", "sm_90a", "compute_86" or "86"; 0 for anything else. */
@@ -23,6 +24,15 @@ int builds_cuda_version(struct span text);
 const struct kb_row *builds_gpu(struct kb *kb, int capability);
 const struct kb_row *builds_driver(struct kb *kb, int cuda);
 const struct kb_row *builds_choose(struct kb *kb, struct build_needs needs);
+
+/* The newest CUDA that a driver such as "535.54.03" knows, or 0. */
+int builds_cuda_of_driver(struct kb *kb, const char *release);
+/* The first CUDA whose driver can compile PTX of a version such as "8.7", or 0. */
+int builds_cuda_of_ptx(struct kb *kb, const char *version);
+/* Whether such a GPU always has an Arm host, and uses that host's memory. */
+bool builds_is_on_chip(struct kb *kb, int capability);
+/* Whether plain machine code made for `built` runs on a GPU, under that CUDA (0 if unknown). */
+bool builds_code_serves(struct kb *kb, int built, int capability, int cuda);
 
 /* Appends the pip command for builds_choose's build; false when none suits. */
 bool builds_install_command(struct kb *kb, struct build_needs needs, struct buf *out);

@@ -3,9 +3,9 @@
 # shellcheck source=tests/gpu/lib.sh
 . "$(dirname "$0")/../gpu/lib.sh"
 
-# The release that the tables were written from. Another has codes of its own, and lacks some.
-is_our_toolkit() {
-	nvcc --version | grep -q 'release 13\.0,'
+# The tables were written from 13.5, and hold every code of the releases since 13.0.
+is_known_toolkit() {
+	nvcc --version | grep -q 'release 13\.[0-5],'
 }
 
 # "NAME NUMBER" for each row of a family's table.
@@ -32,7 +32,7 @@ expect_family() {
 	in_header "$2" "$3" >header
 	[ "$(join table header | wc -l)" -ge 7 ] || fail "$1: too few codes were compared"
 	expect_equal "$(join table header | awk '$2 != $3')" ""
-	! is_our_toolkit || diff table header
+	! is_known_toolkit || expect_equal "$(comm -13 table header)" ""
 }
 
 test_the_toolkits_headers_have_the_same_codes() {
@@ -51,33 +51,36 @@ test_the_headers_of_cudnn_and_nccl_have_the_same_codes() {
 	expect_family nccl nccl.h ncclSuccess
 }
 
-test_the_real_runtime_gives_the_same_names_and_texts() {
-	need_toolkit
+test_the_newest_runtime_gives_the_same_names_and_texts() {
+	local lib=$WHEELS/nvidia-cuda-runtime/nvidia/cu13/lib
+
+	need_wheel nvidia-cuda-runtime
 	cat >names.c <<-'PROGRAM'
-		#include <cuda_runtime_api.h>
 		#include <stdio.h>
+		const char *cudaGetErrorName(int), *cudaGetErrorString(int);
 		int main(void)
 		{
 			for (int i = 0; i <= 10000; i++)
 				printf("%d|%s|%s\n", i, cudaGetErrorName(i), cudaGetErrorString(i));
 		}
 	PROGRAM
-	cc -I"$TOOLKIT/include" names.c -L"$TOOLKIT/lib64" -Wl,-rpath,"$TOOLKIT/lib64" -lcudart -o names
+	cc names.c "$lib/libcudart.so.13" -Wl,-rpath,"$lib" -o names
 	./names | grep -v unrecognized >real
 	sed -En 's/^  - \{number: ([0-9]+), name: (\w+),.* text: "([^"]*)".*/\1|\2|\3/p' \
 		"$ROOT/kb/tables/codes-runtime.yaml" >table
 	grep -qxF '719|cudaErrorLaunchFailure|unspecified launch failure' real
-	expect_equal "$(awk -F'|' 'NR == FNR { name[$1] = $2; next } $1 in name && name[$1] != $2' table real)" ""
-	! is_our_toolkit || diff table real
+	diff table real
 }
 
 test_the_compilers_targets_are_those_that_the_table_promises() {
+	local release
+
 	need_toolkit
-	is_our_toolkit || skip "needs CUDA 13.0"
-	# No GPU is known to be sm_88.
-	expect_equal "$(nvcc --list-gpu-code | grep -vx sm_88 | sort)" \
+	is_known_toolkit || skip "needs CUDA 13.0 to 13.5"
+	release=$(nvcc --version | sed -En 's/.*release ([0-9.]+),.*/\1/p')
+	expect_equal "$(nvcc --list-gpu-code | sort)" \
 		"$(grep -v last_cuda "$ROOT/kb/tables/capabilities.yaml" |
-			sed -En "s/^  - \\{capability: '([0-9]+)\\.([0-9])'.*/sm_\\1\\2/p" | sort)"
+			awk -F"'" -v release="$release" '/^  - / && $4 <= release { sub(/\./, "", $2); print "sm_" $2 }' | sort)"
 }
 
 test_signals_are_named_as_the_shell_names_them() {

@@ -181,15 +181,20 @@ static void expect_build(struct build_needs needs, const char *torch, const char
 
 TEST(a_build_suits_both_the_gpu_and_the_driver)
 {
-	expect_build((struct build_needs){86, 11040, NULL}, "2.7.1", "11.8");
-	expect_build((struct build_needs){37, 11040, NULL}, "2.3.1", "11.8");
-	expect_build((struct build_needs){70, 10020, NULL}, "1.12.1", "10.2");
-	expect_build((struct build_needs){120, 12080, "2.5.1+cu124"}, "2.11.0", "12.8");
-	expect_build((struct build_needs){86, 12020, "1.12.0+cu102"}, "1.12.1", "11.3");
-	expect_build((struct build_needs){61, 13000, "2.9.0+cu128"}, "2.9.1", "12.6");
-	assert_null(builds_choose(kb, (struct build_needs){30, 10020, NULL}));
-	assert_null(builds_choose(kb, (struct build_needs){90, 10020, NULL}));
-	assert_null(builds_choose(kb, (struct build_needs){87, 12020, NULL}));
+	expect_build((struct build_needs){86, 11040, NULL, false}, "2.7.1", "11.8");
+	expect_build((struct build_needs){37, 11040, NULL, false}, "2.3.1", "11.8");
+	expect_build((struct build_needs){70, 10020, NULL, false}, "1.12.1", "10.2");
+	expect_build((struct build_needs){120, 12080, "2.5.1+cu124", false}, "2.11.0", "12.8");
+	expect_build((struct build_needs){86, 12020, "1.12.0+cu102", false}, "1.12.1", "11.3");
+	expect_build((struct build_needs){61, 13000, "2.9.0+cu128", false}, "2.9.1", "12.6");
+	expect_build((struct build_needs){107, 13050, NULL, false}, "2.15.0", "13.4");
+	expect_build((struct build_needs){90, 12020, "2.6.0+cpu", true}, "2.14.1", "12.6");
+	expect_build((struct build_needs){110, 13000, "2.10.0", false}, "2.10.0", "13.0");
+	expect_build((struct build_needs){87, 13020, "2.10.0", false}, "2.16.0", "13.2");
+	assert_null(builds_choose(kb, (struct build_needs){75, 13020, NULL, true}));
+	assert_null(builds_choose(kb, (struct build_needs){30, 10020, NULL, false}));
+	assert_null(builds_choose(kb, (struct build_needs){90, 10020, NULL, false}));
+	assert_null(builds_choose(kb, (struct build_needs){87, 12020, NULL, false}));
 	assert_string_equal(builds_torchvision(kb, "2.1.0+cu121"), "0.16.2");
 	assert_string_equal(builds_torchvision(kb, "2.10.0"), "0.25.0");
 }

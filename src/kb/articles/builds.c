@@ -6,15 +6,17 @@
 
 static void add_build(struct article *article, const struct kb_row *build)
 {
-	article_add(article, BLOCK_ITEM, "-", "torch %s with CUDA %s and torchvision %s: %s",
+	const char *arm = kb_cell(build, "arm_sass");
+
+	article_add(article, BLOCK_ITEM, "-", "torch %s with CUDA %s and torchvision %s: %s%s%s",
 	            kb_cell(build, "torch"), kb_cell(build, "cuda"), kb_cell(build, "torchvision"),
-	            kb_cell(build, "sass"));
+	            kb_cell(build, "sass"), arm ? "; on Arm, " : "", arm ? arm : "");
 }
 
 /* One command for each major version of CUDA, since the driver decides between those. */
 static void add_install_commands(struct article *article, struct kb *kb, int capability)
 {
-	const char *heading = "The newest PyTorch known to hold code for it (Linux, x86-64)";
+	const char *host = builds_is_on_chip(kb, capability) ? "Arm" : "x86-64";
 	const struct kb_row *previous = NULL;
 	struct buf command = {0};
 
@@ -25,7 +27,9 @@ static void add_install_commands(struct article *article, struct kb *kb, int cap
 		if (!build || build == previous)
 			continue;
 		if (!previous)
-			article_add(article, BLOCK_HEADING, NULL, "%s", heading);
+			article_add(article, BLOCK_HEADING, NULL,
+			            "The newest PyTorch known to hold code for it (Linux, %s)",
+			            host);
 		previous = build;
 		const struct kb_row *driver =
 			builds_driver(kb, builds_cuda_version(span_of(kb_cell(build, "cuda"))));
@@ -54,7 +58,9 @@ static struct article *for_gpu(struct kb *kb, const struct kb_row *gpu)
 	            kb_cell(gpu, "first_cuda"), last ? "to " : "and later", last ? last : "");
 	if (kb_cell(gpu, "integrated")) {
 		article_add(article, BLOCK_PARAGRAPH, NULL,
-		            "It is a Jetson module, which needs builds made for its JetPack.");
+		            "It is a Jetson module. It needs builds made for its JetPack, or under "
+		            "CUDA "
+		            "13.2 and later those for Arm servers.");
 		return article;
 	}
 	if (capability % 10)
@@ -146,7 +152,7 @@ static struct article *for_cuda(struct kb *kb, int version)
 	if (strcmp(paired, minimum) != 0)
 		article_add(
 			article, BLOCK_PARAGRAPH, NULL,
-			"It came with driver %s. One between the two runs it, except for its PTX "
+			"It goes with driver %s. One between the two runs it, except for its PTX "
 			"(error 222) and its newest calls (error 36).",
 			paired);
 	add_builds(article, kb, "cuda", version);
