@@ -2,7 +2,7 @@
 
 - id: forward-compatibility-refused
   category: driver
-  title: The driver's library is newer than its kernel module
+  title: The driver's library does not fit its kernel module
   match:
     - 'forward compatibility was attempted on non supported HW|Cuda driver error 80[34]\b'
     - 'CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE|\bcudaErrorCompatNotSupportedOnDevice(?!'')'
@@ -12,21 +12,23 @@
   traits: [standalone]
   owner: environment
   retry: elsewhere
-  what: The libcuda.so.1 that the job loaded does not belong to the running driver. Errors 803 and 804 both mean this.
+  what: The libcuda.so.1 that the job loaded does not belong to the running driver. Errors 803 and 804 both mean this, whether it is the newer or the older of the two.
   causes:
     - id: update
       text: The driver was updated and the machine not yet rebooted.
-      fix: Reboot, or ask the administrator to.
+      fix: If nvidia-smi says "Driver/library version mismatch" too, reboot or ask the administrator to. If it works, a reboot will not help; take /usr/local/cuda/compat off the library path.
       likely_when: {finding: nvml-mismatch}
     - id: compat
       text: The image's compatibility library is used in place of the host's.
       fix: Take /usr/local/cuda/compat off the library path, or use an image for the host's CUDA. GeForce cards never support it.
+      likely_when: {finding: stray-libcuda}
   steps:
     - title: ask the driver on the host
       text: Run this outside any container.
       command: nvidia-smi
       ask: Does it say "Driver/library version mismatch"?
       yes_when: {finding: nvml-mismatch}
+      no_when: {finding: stray-libcuda}
       yes: [+update, -compat]
       no: [+compat, -update]
   lookalikes: [nvml-version-mismatch]
@@ -41,7 +43,7 @@
 - id: fabric-manager-not-ready
   category: driver
   title: The machine's NVSwitch fabric is not set up
-  match: ['[:,(''] ?system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY|\bcudaErrorSystemNotReady(?!'')']
+  match: ['[:,(''] ?system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY|\bcudaErrorSystemNotReady(?!'')', 'GPU fabric is not ready within the probe wait budget']
   specificity: 68
   traits: [standalone]
   owner: machine
@@ -49,7 +51,7 @@
   what: On A100 and H100 servers with NVSwitch, CUDA starts only once Fabric Manager runs, in exactly the driver's version. nvidia-smi works without it.
   fixes: ['Send the administrator the output of `systemctl status nvidia-fabricmanager`, and use another node.']
   sources: [libcudart 13.0 cudaGetErrorString]
-  samples: ['Error 802: system not yet initialized', 'Call to cuInit results in CUDA_ERROR_SYSTEM_NOT_READY (802)']
+  samples: ['Error 802: system not yet initialized', 'Call to cuInit results in CUDA_ERROR_SYSTEM_NOT_READY (802)', 'CUDA error: GPU fabric is not ready within the probe wait budget; application may retry (see CUDA_FABRIC_INIT_TIMEOUT_MS)']
 
 - id: nvml-version-mismatch
   category: driver
@@ -92,6 +94,21 @@
   lookalikes: [no-driver]
   sources: [public bug reports on GitHub]
   samples: ["NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."]
+
+- id: kernel-module-missing
+  category: driver
+  title: The machine has a GPU, and its kernel module is not loaded
+  match: ['FATAL: Module nvidia not found in directory']
+  specificity: 64
+  traits: [clue]
+  explains: [no-gpu-visible, no-driver, driver-insufficient, framework-found-no-gpu, gpu-checkpoint-without-gpu, gpu-unavailable, cuda-init-failed, cuda-start-up-error, cuda-unknown-error, gpu-expected]
+  owner: machine
+  retry: elsewhere
+  what: No job can use the card without the module. After a kernel update it must be built again, and Secure Boot refuses one that is not signed.
+  fixes: ['Use another node. On this one, the administrator should look at `dkms status` and at Secure Boot, and then run `modprobe nvidia`.']
+  lookalikes: [driver-not-responding]
+  sources: [kmod modprobe.c]
+  samples: ['modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic']
 
 - id: container-lost-gpu
   category: driver

@@ -67,7 +67,7 @@ const char *failed_host(const struct incident *incident)
 const struct snapshot *snapshot_for_host(const struct incident *incident, const char *host)
 {
 	vec_each (snapshot, &incident->snapshots)
-		if (same_host((*snapshot)->host, host))
+		if (snapshot_is_from(*snapshot, host))
 			return *snapshot;
 	return incident->snapshots.items[0];
 }

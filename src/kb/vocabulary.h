@@ -19,7 +19,7 @@
 	"no-device devices-hidden nvml-mismatch gpu-lost gpu-hung hardware-xid application-xid "   \
 	"ecc-errors arch-not-in-library build-mismatch memory-held-by-others host-oom-kill "       \
 	"shm-full disk-full shm-small gpu-exclusive gpu-throttled self-test-failed no-xid "        \
-	"driver-fits "                                                                             \
+	"driver-fits stray-libcuda ptx-too-new "                                                   \
 	"arch-in-library"
 /* The placeholders that every entry may use. */
 #define FACT_WORDS                                                                                 \

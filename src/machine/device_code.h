@@ -13,6 +13,7 @@ struct device_code {
 /* "sm_86", "compute_90a" */
 struct label device_code_label(struct device_code code);
 bool device_code_parse(struct span text, struct device_code *code);
+/* By the programming guide's rules; builds_code_serves adds the exceptions for Jetson. */
 bool device_code_runs_on(struct device_code code, int64_t capability);
 
 #endif

@@ -72,7 +72,7 @@ void machine_examine(struct kb *kb, struct arena *arena, const struct failure *f
 		                      .several_hosts = several_hosts,
 		                      .log_modified = failure ? failure->log_modified : 0};
 		examine_place(exam, snapshots, count);
-		examine_xids(exam);
+		examine_kernel_log(exam);
 		examine_health(exam);
 		examine_driver(exam);
 		examine_libraries(exam);

@@ -184,6 +184,7 @@ static void read_device(struct reader *r, json_t *object, void *out)
 	device->temperature = number(r, object, "temperature");
 	device->throttling = texts(r, object, "throttling");
 	device->mig = number(r, object, "mig");
+	device->gpu_instance = number(r, object, "gpu_instance");
 	device->compute_mode = text(r, object, "compute_mode");
 	device->recovery_action = text(r, object, "recovery_action");
 	device->self_test = text(r, object, "self_test");
@@ -205,6 +206,7 @@ static void read_library(struct reader *r, json_t *object, void *out)
 	library->path = required_text(r, object, "path");
 	library->sass = texts(r, object, "sass");
 	library->ptx = texts(r, object, "ptx");
+	library->ptx_version = text(r, object, "ptx_version");
 	read_list(r, object, "containers", JSON_OBJECT, &library->containers, read_containers);
 	library->note = text(r, object, "note");
 }
@@ -267,6 +269,8 @@ static void read_cuda(struct reader *r, json_t *object, struct snapshot_cuda *cu
 	cuda->device_count = number(r, object, "device_count");
 	cuda->gpus_on_bus = number(r, object, "gpus_on_bus");
 	cuda->driver_status = text(r, object, "driver_status");
+	cuda->driver_path = text(r, object, "driver_path");
+	cuda->nvml_path = text(r, object, "nvml_path");
 	cuda->driver_release = text(r, object, "driver_release");
 	cuda->kernel_module = text(r, object, "kernel_module");
 	cuda->nvml_status = text(r, object, "nvml_status");
@@ -294,7 +298,32 @@ static void read_heading(struct reader *r, json_t *root, struct snapshot *snapsh
 		snapshot->utc_offset = (int64_t)json_real_value(offset);
 	snapshot->host = text(r, root, "host");
 	snapshot->kernel = text(r, root, "kernel");
+	snapshot->architecture = text(r, root, "architecture");
+	snapshot->uptime = number(r, root, "uptime");
 	snapshot->reason = text(r, root, "reason");
+}
+
+static void read_kernel_log(struct reader *r, json_t *root, struct snapshot *snapshot)
+{
+	snapshot->kernel_log = text(r, root, "kernel_log");
+	snapshot->kernel_log_since = parsed(r, root, "kernel_log_since", parse_time);
+	snapshot->kernel_log_until = parsed(r, root, "kernel_log_until", parse_time);
+	read_list(r, root, "xids", JSON_OBJECT, &snapshot->xids, read_xid);
+	read_list(r, root, "driver_errors", JSON_OBJECT, &snapshot->driver_errors, read_xid);
+	read_list(r, root, "oom_kills", JSON_OBJECT, &snapshot->oom_kills, read_oom_kill);
+}
+
+/* Stored snapshots may have a GPU that does not answer only among their gaps. */
+static void mark_unanswering(struct reader *r, struct snapshot *snapshot)
+{
+	vec_each (device, &snapshot->devices) {
+		const char *why =
+			snapshot_gap(snapshot, arena_printf(r->arena, "the state of GPU %lld",
+		                                            (long long)device->index));
+
+		if (!device->status && span_is(span_of(why), "NVML_ERROR_UNKNOWN"))
+			device->status = "not answering";
+	}
 }
 
 /* Read last, so that it also takes this reader's own complaints. */
@@ -319,14 +348,14 @@ void snapshot_read_fields(struct snapshot *snapshot, json_t *root)
 	read_cuda(r, member(r, root, "cuda", JSON_OBJECT), &snapshot->cuda);
 	read_list(r, root, "devices", JSON_OBJECT, &snapshot->devices, read_device);
 	read_list(r, root, "libraries", JSON_OBJECT, &snapshot->libraries, read_library);
-	read_list(r, root, "xids", JSON_OBJECT, &snapshot->xids, read_xid);
-	read_list(r, root, "oom_kills", JSON_OBJECT, &snapshot->oom_kills, read_oom_kill);
+	read_kernel_log(r, root, snapshot);
 	read_memory(r, member(r, root, "memory", JSON_OBJECT), &snapshot->memory);
 	read_list(r, root, "filesystems", JSON_OBJECT, &snapshot->filesystems, read_filesystem);
 	snapshot->packages = pairs(r, root, "packages");
 	snapshot->environment = pairs(r, root, "environment");
 	read_list(r, root, "faults", JSON_OBJECT, &snapshot->faults, read_fault);
 	read_gaps(r, root, snapshot);
+	mark_unanswering(r, snapshot);
 	if (snapshot_gap(snapshot, "kernel log") || snapshot_gap(snapshot, "xids")) {
 		snapshot->xids.read = snapshot->xids.len > 0;
 		snapshot->oom_kills.read = snapshot->oom_kills.len > 0;

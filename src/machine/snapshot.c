@@ -8,6 +8,7 @@
 #include "base/vec.h"
 #include "log/input/encoding.h"
 #include "machine/fields.h"
+#include "timeline/hosts.h"
 
 /* Gives valid UTF-8 without a BOM. PowerShell's > writes UTF-16, and editors add BOMs. */
 static bool decode(struct span raw, struct buf *out)
@@ -168,6 +169,12 @@ const char *snapshot_lookup(const struct snapshot_pairs *pairs, const char *name
 		if (strcmp(pair->name, name) == 0)
 			return pair->value;
 	return NULL;
+}
+
+bool snapshot_is_from(const struct snapshot *snapshot, const char *host)
+{
+	return same_host(snapshot->host, host) ||
+	       same_host(snapshot_lookup(&snapshot->environment, "SLURMD_NODENAME"), host);
 }
 
 const char *snapshot_gap(const struct snapshot *snapshot, const char *what)

@@ -41,10 +41,12 @@ struct snapshot_cuda {
 	const char *runtime_path;
 	const char *runtime_origin; /* "given", "environment" or "system" */
 	int64_t runtime_version;
-	int64_t driver_version;     /* the newest CUDA that the driver runs; 0 without a driver */
-	int64_t device_count;       /* as CUDA sees them, after CUDA_VISIBLE_DEVICES */
-	int64_t gpus_on_bus;        /* NVIDIA's, whether or not a driver runs them */
-	const char *driver_status;  /* cuInit's answer: "CUDA_SUCCESS", or "absent" */
+	int64_t driver_version;    /* the newest CUDA that the driver runs; 0 without a driver */
+	int64_t device_count;      /* as CUDA sees them, after CUDA_VISIBLE_DEVICES */
+	int64_t gpus_on_bus;       /* NVIDIA's, whether or not a driver runs them */
+	const char *driver_status; /* cuInit's answer: "CUDA_SUCCESS", or "absent" */
+	const char *driver_path;   /* libcuda's real one, which ends in its release */
+	const char *nvml_path;
 	const char *driver_release; /* NVML's: "535.104.05" */
 	const char *kernel_module;  /* the release of the loaded kernel module */
 	const char *nvml_status;    /* nvmlInit's answer: "NVML_SUCCESS", or "absent" */
@@ -65,7 +67,7 @@ struct snapshot_device {
 	const char *uuid;
 	const char *pci;
 	int64_t capability;
-	const char *status; /* "lost" or "reset required" */
+	const char *status; /* "lost", "not answering" or "reset required" */
 	int64_t memory_total, memory_free;
 	int64_t ecc_uncorrected, ecc_corrected; /* since the driver was loaded */
 	int64_t ecc_uncorrected_ever;
@@ -74,6 +76,7 @@ struct snapshot_device {
 	int64_t temperature; /* Celsius */
 	struct snapshot_texts throttling;
 	int64_t mig;                 /* 1 or 0 */
+	int64_t gpu_instance;        /* of a MIG instance: the GPU-I of its Xids */
 	const char *compute_mode;    /* "default", "exclusive" or "prohibited" */
 	const char *recovery_action; /* "none", "reset", "reboot", ... */
 	const char *self_test;       /* "passed", "wrong result", or the call and its error */
@@ -90,10 +93,12 @@ struct snapshot_library {
 	const char *path;
 	struct snapshot_texts sass; /* "sm_35" */
 	struct snapshot_texts ptx;  /* "compute_60" */
+	const char *ptx_version;    /* the newest: "8.7" */
 	SNAPSHOT_LIST(struct snapshot_containers) containers;
 	const char *note; /* why the lists may be incomplete */
 };
 
+/* Also a fatal message of the driver that is no Xid, and so has no code. */
 struct snapshot_xid {
 	int64_t time;
 	const char *pci;
@@ -142,11 +147,15 @@ struct snapshot {
 	bool utc_offset_known;
 	const char *host;
 	const char *kernel;
-	const char *reason; /* why `inquest run` took it: "fatal line", "stall" or "exit" */
+	const char *architecture; /* "x86_64", "aarch64" */
+	int64_t uptime;           /* in seconds */
+	const char *reason;       /* why `inquest run` took it: "fatal line", "stall" or "exit" */
 	struct snapshot_cuda cuda;
 	SNAPSHOT_LIST(struct snapshot_device) devices;
 	SNAPSHOT_LIST(struct snapshot_library) libraries;
-	SNAPSHOT_LIST(struct snapshot_xid) xids;
+	const char *kernel_log;                     /* where it was read */
+	int64_t kernel_log_since, kernel_log_until; /* its first line, and when it was saved */
+	SNAPSHOT_LIST(struct snapshot_xid) xids, driver_errors;
 	SNAPSHOT_LIST(struct snapshot_oom_kill) oom_kills;
 	struct snapshot_memory memory;
 	SNAPSHOT_LIST(struct snapshot_filesystem) filesystems;
@@ -167,6 +176,8 @@ bool snapshot_sniff(struct span head);
 
 /* A package's version or a variable's value, or NULL. */
 const char *snapshot_lookup(const struct snapshot_pairs *pairs, const char *name);
+/* Whether host is the snapshot's, by its own name or by the one that Slurm has for it. */
+bool snapshot_is_from(const struct snapshot *snapshot, const char *host);
 /* Why something such as "kernel log" could not be read, or NULL. */
 const char *snapshot_gap(const struct snapshot *snapshot, const char *what);
 

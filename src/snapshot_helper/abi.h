@@ -60,6 +60,7 @@
 	X(nvmlDeviceGetMigMode, abi_handle, unsigned *, unsigned *)                                \
 	X(nvmlDeviceGetMaxMigDeviceCount, abi_handle, unsigned *)                                  \
 	X(nvmlDeviceGetMigDeviceHandleByIndex, abi_handle, unsigned, abi_handle *)                 \
+	X(nvmlDeviceGetGpuInstanceId, abi_handle, unsigned *)                                      \
 	X(nvmlDeviceGetComputeRunningProcesses, abi_handle, unsigned *, struct abi_process_v1 *)   \
 	X(nvmlDeviceGetComputeRunningProcesses_v2, abi_handle, unsigned *, struct abi_process *)   \
 	X(nvmlDeviceGetFieldValues, abi_handle, int, struct abi_field *)
@@ -102,6 +103,7 @@
 	X(NVML_ERROR_RESET_REQUIRED, 16)                                                           \
 	X(NVML_ERROR_OPERATING_SYSTEM, 17)                                                         \
 	X(NVML_ERROR_LIB_RM_VERSION_MISMATCH, 18)                                                  \
+	X(NVML_ERROR_GPU_NOT_FOUND, 28)                                                            \
 	X(NVML_ERROR_UNKNOWN, 999)
 
 /* These also give the word that a snapshot uses. */
@@ -122,7 +124,10 @@
 	X(NVML_GPU_RECOVERY_ACTION_GPU_RESET, 1, "reset")                                          \
 	X(NVML_GPU_RECOVERY_ACTION_NODE_REBOOT, 2, "reboot")                                       \
 	X(NVML_GPU_RECOVERY_ACTION_DRAIN_P2P, 3, "drain P2P")                                      \
-	X(NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET, 4, "drain and reset")
+	X(NVML_GPU_RECOVERY_ACTION_DRAIN_AND_RESET, 4, "drain and reset")                          \
+	X(NVML_GPU_RECOVERY_ACTION_RECOVER_IMEX_DOMAIN, 5, "recover the IMEX domain")              \
+	X(NVML_GPU_RECOVERY_ACTION_BUS_RESET, 6, "reset the PCIe bus")                             \
+	X(NVML_GPU_RECOVERY_ACTION_SYSTEM_REBOOT, 7, "reboot the system")
 
 #define ABI_ENUMERATE(name, value) ABI_##name = value,
 enum { ABI_CUDA_CONSTANTS(ABI_ENUMERATE) ABI_DRIVER_STATUSES(ABI_ENUMERATE) };

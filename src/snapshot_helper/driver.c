@@ -15,14 +15,14 @@ struct driver {
 
 #define call(...) loader_call(api, ABI_CUDA_ERROR_NOT_FOUND, api->subject, __VA_ARGS__)
 
-static bool open_driver(struct driver *api)
+static void *open_driver(struct driver *api)
 {
 	void *library = loader_open("libcuda.so.1", "CUDA driver");
 
 	if (library) {
 		ABI_DRIVER(LOADER_BIND)
 	}
-	return library != NULL;
+	return library;
 }
 
 static const char *status_name(const struct driver *api, int status)
@@ -95,10 +95,12 @@ void probe_driver(const struct request *request)
 
 	(void)request;
 	facts_scope("cuda");
-	if (!open_driver(api)) {
+	void *library = open_driver(api);
+	if (!library) {
 		fact_text("driver_status", "absent");
 		return;
 	}
+	fact_library_path("driver_path", library);
 	if (call(cuDriverGetVersion, &version) == 0)
 		fact_number("driver_version", version);
 	int status = call(cuInit, 0);

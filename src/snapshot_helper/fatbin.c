@@ -4,7 +4,10 @@
 
 static const uint32_t CONTAINER_MAGIC = 0xba55ed50;
 
-enum { KIND_PTX = 1, KIND_SASS = 2, FLAG_EXACT = 0x100000, FLAG_FAMILY = 0x200000 };
+enum { KIND_PTX = 1, KIND_SASS = 2, KIND_JOINED = 0x100, ENTRY_VERSION = 0x101 };
+enum { FLAG_EXACT = 0x100000, FLAG_FAMILY = 0x200000 };
+/* Device code that is less than one part in this many of its file is not all that it has. */
+enum { LEAST_SHARE = 100000 };
 
 struct container_header {
 	uint32_t magic;
@@ -19,7 +22,7 @@ struct entry_header {
 	uint32_t header_size;
 	uint64_t payload_size;
 	uint32_t compressed_size;
-	uint32_t unused;
+	uint32_t extension_offset; /* from the start of this header */
 	uint16_t minor, major;
 	uint32_t architecture;
 	uint32_t name_offset, name_size;
@@ -88,6 +91,51 @@ static const char *count_container(struct fatbin *fatbin, const struct fatbin_co
 }
 
 /* These return the damage, or NULL. */
+static const char *take_entry(struct fatbin *fatbin, struct fatbin_codes *codes,
+                              const struct entry_header *entry)
+{
+	if (entry->kind != KIND_PTX && entry->kind != KIND_SASS)
+		return NULL;
+	if (entry->architecture < 10 || entry->architecture > 999)
+		return "an entry of device code names no known architecture";
+	struct device_code code = {.ptx = entry->kind == KIND_PTX,
+	                           .capability = (int)entry->architecture};
+	if (entry->flags & (FLAG_EXACT | FLAG_FAMILY))
+		code.suffix = entry->flags & FLAG_EXACT ? 'a' : 'f';
+	if (code.ptx && (entry->major > fatbin->ptx_major ||
+	                 (entry->major == fatbin->ptx_major && entry->minor > fatbin->ptx_minor))) {
+		fatbin->ptx_major = entry->major;
+		fatbin->ptx_minor = entry->minor;
+	}
+	return add_code(&fatbin->all, code) && add_code(codes, code)
+	               ? NULL
+	               : "it names too many architectures";
+}
+
+/* nvcc --concat compresses several entries as one, whose header holds a count, a size and then
+ * their headers. Those do not give their own lengths, so they are found by their first bytes. */
+static const char *read_joined(struct fatbin *fatbin, struct fatbin_codes *codes,
+                               struct span extension)
+{
+	enum { ALIGNMENT = 8 };
+	struct entry_header entry;
+	uint32_t promised = 0;
+	uint32_t found = 0;
+
+	copy_out(extension, 0, &promised, sizeof(promised));
+	for (size_t at = ALIGNMENT; copy_out(extension, at, &entry, sizeof(entry));
+	     at += ALIGNMENT) {
+		if (entry.version != ENTRY_VERSION)
+			continue;
+		const char *damage = take_entry(fatbin, codes, &entry);
+		if (damage)
+			return damage;
+		found++;
+		at += sizeof(entry) - ALIGNMENT;
+	}
+	return found && found == promised ? NULL : "its device code is joined in an unknown way";
+}
+
 static const char *read_entries(struct fatbin *fatbin, struct span entries)
 {
 	struct fatbin_codes codes = {0};
@@ -100,17 +148,14 @@ static const char *read_entries(struct fatbin *fatbin, struct span entries)
 		    entry.header_size < sizeof(entry) ||
 		    !slice(entries, entry.header_size, entry.payload_size, &payload))
 			return "an entry of device code overruns its container";
+		struct span extension =
+			span_skip(span_head(entries, entry.header_size), entry.extension_offset);
+		const char *damage = entry.kind == KIND_JOINED
+		                             ? read_joined(fatbin, &codes, extension)
+		                             : take_entry(fatbin, &codes, &entry);
+		if (damage)
+			return damage;
 		entries = span_between(span_end(payload), span_end(entries));
-		if (entry.kind != KIND_PTX && entry.kind != KIND_SASS)
-			continue;
-		if (entry.architecture < 10 || entry.architecture > 999)
-			return "an entry of device code names no known architecture";
-		struct device_code code = {.ptx = entry.kind == KIND_PTX,
-		                           .capability = (int)entry.architecture};
-		if (entry.flags & (FLAG_EXACT | FLAG_FAMILY))
-			code.suffix = entry.flags & FLAG_EXACT ? 'a' : 'f';
-		if (!add_code(&fatbin->all, code) || !add_code(&codes, code))
-			return "it names too many architectures";
 	}
 	return count_container(fatbin, &codes);
 }
@@ -168,7 +213,11 @@ static const char *read_elf(struct fatbin *fatbin, struct span file)
 			return "its device code has been stripped";
 		if (!slice(file, section.sh_offset, section.sh_size, &part))
 			return cut_off;
-		return read_containers(fatbin, part);
+		const char *damage = read_containers(fatbin, part);
+		/* cuFFT keeps its kernels among its data. */
+		if (!damage && fatbin->all.len && part.len < file.len / LEAST_SHARE)
+			return "most of its device code is not in the usual place";
+		return damage;
 	}
 	return NULL;
 }

@@ -23,7 +23,8 @@ struct fatbin_group {
 struct fatbin {
 	struct fatbin_codes all;
 	VEC(struct fatbin_group) groups;
-	const char *damage; /* why reading stopped early, or NULL; what came before is kept */
+	int ptx_major, ptx_minor; /* the newest version of PTX, or 0.0 */
+	const char *damage;       /* why reading stopped early, or NULL; what came before is kept */
 };
 
 /* Takes a whole ELF file. One without device code gives no groups and no damage. */

@@ -86,12 +86,15 @@ struct cgroup_layout {
 	const char *controller; /* as in /proc/self/cgroup */
 	const char *mount;
 	const char *limit, *used, *peak, *events;
+	int levels_apart; /* how many levels of groups below keep their own count of kills */
 };
 
+/* Version 1 counts a kill only in the victim's group, and Slurm gives each task one under the
+ * limit. */
 static const struct cgroup_layout CGROUP_LAYOUTS[] = {
 	{"memory", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "memory.usage_in_bytes",
-         "memory.max_usage_in_bytes", "memory.oom_control"},
-	{"", "/sys/fs/cgroup", "memory.max", "memory.current", "memory.peak", "memory.events"},
+         "memory.max_usage_in_bytes", "memory.oom_control", 4},
+	{"", "/sys/fs/cgroup", "memory.max", "memory.current", "memory.peak", "memory.events", 0},
 };
 
 static void fact_if_number(const char *name, struct span text, int64_t unit)
@@ -100,6 +103,32 @@ static void fact_if_number(const char *name, struct span text, int64_t unit)
 
 	if (number >= 0 && number <= INT64_MAX / unit)
 		fact_number(name, number * unit);
+}
+
+static void record_kills(const char *folder, const struct cgroup_layout *layout)
+{
+	struct buf pattern = {0};
+	int64_t kills = -1;
+
+	for (int level = 0; level <= layout->levels_apart; level++) {
+		char *name = xasprintf("%s%s", buf_str(&pattern), layout->events);
+		struct paths files = {0};
+
+		paths_glob(&files, folder, name);
+		vec_each (file, &files) {
+			int64_t count = span_number(
+				sysfile_field(sysfile_read("%s", *file), "oom_kill "), -1);
+
+			if (count >= 0)
+				kills = MAX(kills, 0) + MIN(count, INT32_MAX);
+		}
+		paths_release(&files);
+		free(name);
+		buf_adds(&pattern, "*/");
+	}
+	if (kills >= 0)
+		fact_number("cgroup_oom_kills", kills);
+	buf_release(&pattern);
 }
 
 /* Version 1 writes "no limit" as a huge number, and version 2 as "max". */
@@ -112,9 +141,7 @@ static bool record_if_limited(const char *folder, const struct cgroup_layout *la
 	fact_number("cgroup_limit", limit);
 	fact_if_number("cgroup_used", sysfile_read("%s/%s", folder, layout->used), 1);
 	fact_if_number("cgroup_peak", sysfile_read("%s/%s", folder, layout->peak), 1);
-	fact_if_number("cgroup_oom_kills",
-	               sysfile_field(sysfile_read("%s/%s", folder, layout->events), "oom_kill "),
-	               1);
+	record_kills(folder, layout);
 	return true;
 }
 

@@ -1,8 +1,5 @@
 #include "snapshot_helper/kernel_line.h"
 
-#include <stdio.h>
-#include <time.h>
-
 #include "base/alloc.h"
 #include "snapshot_helper/sysfile.h"
 
@@ -39,6 +36,37 @@ static struct kernel_line parse_kill(struct span whole, const char *killed)
 	return line;
 }
 
+static struct span address_after(struct span text, const char *lead)
+{
+	const char *at = span_find(text, lead);
+	struct span address = at ? span_between(at + strlen(lead), span_end(text)) : span_of("");
+
+	return span_head(address, parse_pci(address) == UNKNOWN ? 0 : strlen("0000:3b:00"));
+}
+
+static struct kernel_line parse_driver_error(struct span line)
+{
+	static const struct {
+		const char *start, *says, *before_address;
+	} errors[] = {
+		{"nvidia-nvswitch", ", Fatal", "SXid (PCI:"},
+		{"NVRM: GPU ", "has fallen off the bus", "NVRM: GPU "},
+		{"NVRM: fallen off the bus", "not responding", "NVRM: The NVIDIA GPU "},
+		{"NVRM: ", "RmInitAdapter failed", "NVRM: GPU "},
+	};
+
+	for (size_t i = 0; i < ARRAY_SIZE(errors); i++) {
+		const char *start = span_find(line, errors[i].start);
+
+		if (start && span_has(line, errors[i].says))
+			return (struct kernel_line){
+				.kind = KERNEL_DRIVER_ERROR,
+				.text = span_between(start, span_end(line)),
+				.subject = address_after(line, errors[i].before_address)};
+	}
+	return (struct kernel_line){0};
+}
+
 struct kernel_line kernel_line_parse(struct span line)
 {
 	const char *at;
@@ -49,36 +77,10 @@ struct kernel_line kernel_line_parse(struct span line)
 		return parse_xid(span_between(at, span_end(line)));
 	if ((at = span_find(line, "Killed process ")))
 		return parse_kill(line, at);
-	return (struct kernel_line){0};
+	return parse_driver_error(line);
 }
 
-static int64_t local_time(struct tm parts)
+struct span kernel_line_opening_address(struct span line)
 {
-	parts.tm_isdst = -1;
-	return MAX((int64_t)mktime(&parts), UNKNOWN);
-}
-
-int64_t kernel_line_time(struct span line, int64_t now, int64_t booted)
-{
-	struct span first = line;
-	time_t today = (time_t)now;
-	struct tm parts = {0};
-	char head[64];
-	int64_t time = parse_time(sysfile_split(&first, ' '));
-
-	if (time != UNKNOWN)
-		return time;
-	snprintf(head, sizeof(head), "%.*s", (int)MIN(line.len, sizeof(head)), line.at);
-	if (strptime(head, "[%a %b %d %H:%M:%S %Y]", &parts))
-		return local_time(parts);
-	localtime_r(&today, &parts);
-	if (strptime(head, "%b %d %H:%M:%S", &parts)) {
-		parts.tm_year -= local_time(parts) > now + 86400;
-		return local_time(parts);
-	}
-	const char *bracket = span_find(span_head(line, strlen("<30>[")), "[");
-	if (!bracket || booted == UNKNOWN)
-		return UNKNOWN;
-	time = span_number(span_trim(span_between(bracket + 1, span_end(line))), UNKNOWN);
-	return time < 0 ? UNKNOWN : booted + time;
+	return address_after(line, "NVRM: The NVIDIA GPU ");
 }

@@ -4,19 +4,25 @@
 
 #include "machine/format.h"
 
-enum kernel_line_kind { KERNEL_OTHER, KERNEL_XID, KERNEL_OOM_KILL, KERNEL_DAMAGED };
+enum kernel_line_kind {
+	KERNEL_OTHER,
+	KERNEL_XID,
+	KERNEL_DRIVER_ERROR, /* as fatal, and without an Xid: a switch's fault, or a GPU that is
+	                        gone */
+	KERNEL_OOM_KILL,
+	KERNEL_DAMAGED,
+};
 
 struct kernel_line {
 	enum kernel_line_kind kind;
 	struct span text;    /* without the prefixes */
-	struct span subject; /* an Xid's PCI address, or the name of the killed process */
+	struct span subject; /* a PCI address, which a driver error may lack, or the name of the
+	                        killed process */
 	int64_t number;      /* the Xid, or the pid */
 };
 
 struct kernel_line kernel_line_parse(struct span line);
-
-/* The time in the line's prefix, or UNKNOWN. Times without a zone are local, and those without a
- * year lie in the year up to now. booted, which may be UNKNOWN, places "[ 12.345678]". */
-int64_t kernel_line_time(struct span line, int64_t now, int64_t booted);
+/* The address that opens a message of several lines, whose last says what happened; or empty. */
+struct span kernel_line_opening_address(struct span line);
 
 #endif

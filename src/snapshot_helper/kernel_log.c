@@ -1,15 +1,16 @@
-/* Xids and OOM kills from the kernel's log. "Could not read" is kept apart from "none". */
+/* Driver errors and OOM kills from the kernel's log. "Could not read" is kept apart from "none". */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/klog.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "base/vec.h"
 #include "snapshot_helper/facts.h"
 #include "snapshot_helper/kernel_line.h"
+#include "snapshot_helper/kernel_time.h"
 #include "snapshot_helper/probes.h"
 #include "snapshot_helper/sysfile.h"
 
@@ -25,7 +26,9 @@ struct event {
 struct reading {
 	VEC(struct event) events;
 	int64_t now;
-	size_t kernel_lines; /* that were recognised as the kernel's */
+	int64_t since, until; /* what the log covers; either may be UNKNOWN */
+	struct buf address;   /* from the first line of a message that has several */
+	size_t kernel_lines;  /* that were recognised as the kernel's */
 	size_t damaged;
 };
 
@@ -44,6 +47,17 @@ static void forget(struct reading *reading, struct event *event)
 	        (size_t)(reading->events.items + reading->events.len - event) * sizeof(*event));
 }
 
+static struct event event_of(struct kernel_line line, int64_t time)
+{
+	struct buf copy = {0};
+
+	buf_add_span(&copy, line.text);
+	buf_add_span(&copy, line.subject);
+	line.text.at = copy.data;
+	line.subject.at = copy.data + line.text.len;
+	return (struct event){copy.data, line, time};
+}
+
 /* Keeps the latest few of each kind, so that a storm of Xid 13 cannot push out one Xid 79. */
 static void take_line(struct reading *reading, struct span text, int64_t time)
 {
@@ -51,24 +65,34 @@ static void take_line(struct reading *reading, struct span text, int64_t time)
 	struct event *oldest = NULL;
 	size_t count = 0;
 
+	if (reading->since == UNKNOWN)
+		reading->since = time;
+	if (kernel_line_opening_address(text).len) {
+		buf_clear(&reading->address);
+		buf_add_span(&reading->address, kernel_line_opening_address(text));
+	}
+	if (line.kind == KERNEL_DRIVER_ERROR && span_starts(line.text, "NVRM: fallen"))
+		line.subject = buf_span(&reading->address);
 	reading->damaged += line.kind == KERNEL_DAMAGED;
 	if (line.kind == KERNEL_OTHER || line.kind == KERNEL_DAMAGED)
 		return;
 	vec_each (event, &reading->events)
 		if (alike(&event->line, &line) && !count++)
 			oldest = event;
-	if (oldest && count == (line.kind == KERNEL_XID ? MOST_ALIKE : MOST_KILLS))
+	if (oldest && count == (line.kind == KERNEL_OOM_KILL ? MOST_KILLS : MOST_ALIKE))
 		forget(reading, oldest);
 	else if (reading->events.len == MOST_EVENTS)
 		forget(reading, reading->events.items);
-	char *copy = xstrndup(text.at, text.len);
-	vec_push(&reading->events,
-	         (struct event){copy, kernel_line_parse((struct span){copy, text.len}), time});
+	vec_push(&reading->events, event_of(line, time));
 }
 
+/* The kernel stamps its lines by a clock that NTP does not correct. */
 static int64_t boot_time(const struct reading *reading)
 {
-	return reading->now - clock_milliseconds() / 1000;
+	struct timespec running;
+
+	clock_gettime(CLOCK_MONOTONIC_RAW, &running);
+	return reading->now - running.tv_sec;
 }
 
 /* Each read gives one record: "priority,sequence,microseconds,flags;text". */
@@ -119,6 +143,7 @@ static bool read_file(struct reading *reading, const char *path, bool mixed)
 {
 	FILE *file = fopen(path, "r");
 	char text[LONGEST_LINE];
+	struct stat about;
 
 	if (!file)
 		return false;
@@ -131,9 +156,15 @@ static bool read_file(struct reading *reading, const char *path, bool mixed)
 		reading->kernel_lines += tagged || span_has(line, "NVRM: ") ||
 		                         (span_starts(line, "[") && span_has(line, "] ")) ||
 		                         kernel_line_time(line, reading->now, 0) != UNKNOWN;
-		if (kernel_line_parse(line).kind != KERNEL_OTHER)
-			take_line(reading, line, kernel_line_time(line, reading->now, UNKNOWN));
+		/* Most lines are of no interest, and reading a time is slow. */
+		bool timed =
+			reading->since == UNKNOWN || kernel_line_parse(line).kind != KERNEL_OTHER;
+		take_line(reading, line,
+		          timed ? kernel_line_time(line, reading->now, UNKNOWN) : UNKNOWN);
 	}
+	/* The system's own files are still being written. */
+	if (!mixed && fstat(fileno(file), &about) == 0 && S_ISREG(about.st_mode))
+		reading->until = about.st_mtime;
 	fclose(file);
 	errno = ENODATA;
 	return reading->kernel_lines > 0 || reading->events.len > 0;
@@ -158,21 +189,29 @@ static const char *read_kernel_log(struct reading *reading, const char *given)
 	return NULL;
 }
 
+static void fact_time(const char *name, int64_t time)
+{
+	if (time != UNKNOWN)
+		fact_text(name, label_time(time).text);
+}
+
 static void record_event(const struct event *event)
 {
-	bool xid = event->line.kind == KERNEL_XID;
+	const struct kernel_line *line = &event->line;
+	bool kill = line->kind == KERNEL_OOM_KILL;
 
-	facts_new_row(xid ? "xids" : "oom_kills");
-	if (event->time != UNKNOWN)
-		fact_text("time", label_time(event->time).text);
-	fact_span(xid ? "pci" : "name", event->line.subject);
-	fact_number(xid ? "code" : "pid", event->line.number);
-	fact_span("text", event->line.text);
+	facts_new_row(kill ? "oom_kills" : line->kind == KERNEL_XID ? "xids" : "driver_errors");
+	fact_time("time", event->time);
+	if (line->subject.len)
+		fact_span(kill ? "name" : "pci", line->subject);
+	if (line->kind != KERNEL_DRIVER_ERROR)
+		fact_number(kill ? "pid" : "code", line->number);
+	fact_span("text", line->text);
 }
 
 void probe_kernel_log(const struct request *request)
 {
-	struct reading reading = {.now = time(NULL)};
+	struct reading reading = {.now = time(NULL), .since = UNKNOWN, .until = UNKNOWN};
 
 	facts_announce("read", request->kernel_log);
 	const char *source = read_kernel_log(&reading, request->kernel_log);
@@ -184,7 +223,10 @@ void probe_kernel_log(const struct request *request)
 		return;
 	}
 	fact_text("kernel_log", source);
+	fact_time("kernel_log_since", reading.since);
+	fact_time("kernel_log_until", reading.until);
 	fact_list("xids");
+	fact_list("driver_errors");
 	fact_list("oom_kills");
 	vec_each (event, &reading.events) {
 		record_event(event);
@@ -193,5 +235,6 @@ void probe_kernel_log(const struct request *request)
 	if (reading.damaged)
 		fact_gap("kernel log", "%zu of its Xid lines are cut off or damaged",
 		         reading.damaged);
+	buf_release(&reading.address);
 	vec_release(&reading.events);
 }

@@ -1,6 +1,8 @@
 #include "snapshot_helper/loader.h"
 
+#include <link.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "machine/format.h"
 
@@ -11,6 +13,17 @@ void *loader_open(const char *path, const char *what)
 	if (!library)
 		fact_gap(what, "%s", dlerror());
 	return library;
+}
+
+void fact_library_path(const char *name, void *library)
+{
+	struct link_map *loaded = NULL;
+	char *path = dlinfo(library, RTLD_DI_LINKMAP, &loaded) == 0 ? realpath(loaded->l_name, NULL)
+	                                                            : NULL;
+
+	if (path)
+		fact_text(name, path);
+	free(path);
 }
 
 const char *name_of_value(const struct named_value *table, unsigned long long value,

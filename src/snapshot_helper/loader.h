@@ -10,6 +10,9 @@
 /* NULL on failure, which is recorded as a gap called what. */
 void *loader_open(const char *path, const char *what);
 
+/* Records where a library really lies. The driver's files end in their release. */
+void fact_library_path(const char *name, void *library);
+
 /* Expands one of the lists of abi.h where `library` and `api` are in scope. */
 #define LOADER_BIND(name, ...) *(void **)&api->name = dlsym(library, #name);
 

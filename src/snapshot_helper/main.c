@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/sysinfo.h>
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
@@ -161,11 +162,23 @@ static void parse_options(struct settings *settings, int argc, char **argv)
 
 static void record_heading(struct document *document, const struct settings *settings)
 {
-	static const char *const order[] = {"cuda",     "devices",     "libraries", "kernel_log",
-	                                    "xids",     "oom_kills",   "memory",    "filesystems",
-	                                    "packages", "environment", "faults"};
+	static const char *const order[] = {"cuda",
+	                                    "devices",
+	                                    "libraries",
+	                                    "kernel_log",
+	                                    "kernel_log_since",
+	                                    "kernel_log_until",
+	                                    "xids",
+	                                    "driver_errors",
+	                                    "oom_kills",
+	                                    "memory",
+	                                    "filesystems",
+	                                    "packages",
+	                                    "environment",
+	                                    "faults"};
 	time_t now = time(NULL);
 	struct utsname system;
+	struct sysinfo running;
 	struct tm local;
 
 	document_set_number(document, "schema", SNAPSHOT_SCHEMA);
@@ -175,7 +188,10 @@ static void record_heading(struct document *document, const struct settings *set
 	if (uname(&system) == 0) {
 		document_set_text(document, "host", system.nodename);
 		document_set_text(document, "kernel", system.release);
+		document_set_text(document, "architecture", system.machine);
 	}
+	if (sysinfo(&running) == 0)
+		document_set_number(document, "uptime", running.uptime);
 	if (settings->reason)
 		document_set_text(document, "reason", settings->reason);
 	for (size_t i = 0; i < ARRAY_SIZE(order); i++)

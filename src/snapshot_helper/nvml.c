@@ -174,6 +174,7 @@ static void record_instances(struct gpu *gpu)
 		return;
 	for (unsigned i = 0; i < MIN(count, MOST_INSTANCES); i++) {
 		struct gpu instance = *gpu;
+		unsigned id = 0;
 
 		if (!ask(NULL, nvmlDeviceGetMigDeviceHandleByIndex, i, &instance.handle))
 			continue;
@@ -181,6 +182,9 @@ static void record_instances(struct gpu *gpu)
 		enter_row(&instance);
 		fact_number("index", gpu->index);
 		fact_flag("mig", true);
+		if (call(gpu->api, instance.name, nvmlDeviceGetGpuInstanceId, instance.handle,
+		         &id) == 0)
+			fact_number("gpu_instance", id);
 		record_identity(&instance);
 		record_use(&instance);
 		enter_row(gpu);
@@ -206,6 +210,19 @@ static void record_details(struct gpu *gpu)
 		record_instances(gpu);
 }
 
+/* A GPU that has fallen off the bus more often gives "unknown error" than "lost". A refusal for
+ * lack of permission is only a control group that hides another job's GPU. */
+static bool take_handle(struct gpu *gpu)
+{
+	int status =
+		call(gpu->api, gpu->name, nvmlDeviceGetHandleByIndex_v2, gpu->index, &gpu->handle);
+
+	if (status == ABI_NVML_ERROR_UNKNOWN || status == ABI_NVML_ERROR_INSUFFICIENT_POWER ||
+	    status == ABI_NVML_ERROR_IRQ_ISSUE || status == ABI_NVML_ERROR_GPU_NOT_FOUND)
+		fact_text("status", "not answering");
+	return worked(gpu, "the state", status);
+}
+
 static void record_gpus(const struct nvml *api, const struct request *request, unsigned count)
 {
 	struct gpu gpus[MOST_DEVICES];
@@ -218,8 +235,7 @@ static void record_gpus(const struct nvml *api, const struct request *request, u
 		snprintf(gpu.name, sizeof(gpu.name), "GPU %u", index);
 		enter_row(&gpu);
 		fact_number("index", index);
-		if (!worked(&gpu, "the state",
-		            call(api, gpu.name, nvmlDeviceGetHandleByIndex_v2, index, &gpu.handle)))
+		if (!take_handle(&gpu))
 			continue;
 		record_identity(&gpu);
 		gpus[reachable++] = gpu;
@@ -241,6 +257,7 @@ void probe_nvml(const struct request *request)
 		fact_text("nvml_status", "absent");
 		return;
 	}
+	fact_library_path("nvml_path", library);
 	ABI_NVML(LOADER_BIND)
 	int status = call(api, NULL, nvmlInit_v2, );
 	fact_text("nvml_status", status_name(status));

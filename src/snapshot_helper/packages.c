@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "machine/format.h"
 #include "snapshot_helper/environment.h"
 #include "snapshot_helper/facts.h"
 #include "snapshot_helper/sysfile.h"
@@ -86,6 +87,11 @@ static struct span assigned(struct span source, const char *name)
 	if (span_eat(&rest, "'"))
 		return sysfile_split(&rest, '\'');
 	return span_eat(&rest, "\"") ? sysfile_split(&rest, '"') : span_of("");
+}
+
+int64_t packages_torch_cuda_major(const char *site)
+{
+	return span_number(assigned(sysfile_read("%s/torch/version.py", site), "cuda"), UNKNOWN);
 }
 
 /* The metadata of PyPI's and conda's builds leaves out which CUDA they are for. */

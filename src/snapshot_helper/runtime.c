@@ -5,8 +5,10 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "machine/format.h"
 #include "snapshot_helper/environment.h"
 #include "snapshot_helper/loader.h"
+#include "snapshot_helper/packages.h"
 #include "snapshot_helper/probes.h"
 
 enum { MOST_DEVICES = 256 };
@@ -19,20 +21,42 @@ struct runtime {
 #define call(...) loader_call(api, -1, NULL, __VA_ARGS__)
 
 /* The copy that torch itself loads comes first; torchvision's may be another. */
+static void find_named(struct paths *found, const struct paths *sites, const char *prefix,
+                       const char *name)
+{
+	static const char *const folders[] = {"torch/lib", "nvidia/cu[0-9]*/lib",
+	                                      "nvidia/cuda_runtime/lib", "*.libs"};
+	struct buf pattern = {0};
+
+	for (size_t i = 0; i < ARRAY_SIZE(folders); i++) {
+		buf_clear(&pattern);
+		buf_addf(&pattern, "%s/%s", folders[i], name);
+		vec_each (site, sites)
+			paths_glob(found, *site, buf_str(&pattern));
+	}
+	buf_clear(&pattern);
+	buf_addf(&pattern, "lib/%s", name);
+	paths_glob(found, prefix, buf_str(&pattern));
+	buf_release(&pattern);
+}
+
+/* Each major version is a package of its own, which pip leaves behind when torch changes. */
 static void find_in_environment(const struct request *request, struct paths *found)
 {
-	static const char *const in_site[] = {
-		"torch/lib/libcudart*.so*", "nvidia/cu[0-9]*/lib/libcudart.so*",
-		"nvidia/cuda_runtime/lib/libcudart.so*", "*.libs/libcudart*.so*"};
 	char *prefix = environment_prefix(request);
 	struct paths sites = {0};
+	int64_t major = UNKNOWN;
 
 	environment_sites(request, &sites);
-	for (size_t i = 0; i < ARRAY_SIZE(in_site); i++)
-		vec_each (site, &sites)
-			paths_glob(found, *site, in_site[i]);
-	if (prefix)
-		paths_glob(found, prefix, "lib/libcudart.so*");
+	for (size_t i = 0; i < sites.len && major == UNKNOWN; i++)
+		major = packages_torch_cuda_major(sites.items[i]);
+	if (major != UNKNOWN) {
+		char *torchs = xasprintf("libcudart*.so.%d*", (int)major);
+
+		find_named(found, &sites, prefix, torchs);
+		free(torchs);
+	}
+	find_named(found, &sites, prefix, "libcudart*.so*");
 	paths_release(&sites);
 	free(prefix);
 }

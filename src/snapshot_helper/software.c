@@ -41,6 +41,12 @@ static void record_fatbin(const struct fatbin *fatbin, size_t row)
 	fact_list("ptx");
 	vec_each (code, &fatbin->all)
 		fact_text(code->ptx ? "ptx/@" : "sass/@", device_code_label(*code).text);
+	if (fatbin->ptx_major) {
+		char *version = xasprintf("%d.%d", fatbin->ptx_major, fatbin->ptx_minor);
+
+		fact_text("ptx_version", version);
+		free(version);
+	}
 	if (fatbin->damage)
 		fact_text("note", fatbin->damage);
 	for (size_t i = 0; i < fatbin->groups.len; i++) {

@@ -1,64 +1,7 @@
 #!/usr/bin/env bash
 # What a snapshot adds to a verdict, and what it must not.
-# shellcheck source=tests/gpu/lib.sh
-. "$(dirname "$0")/../gpu/lib.sh"
-
-LAUNCH='RuntimeError: CUDA error: unspecified launch failure'
-NO_IMAGE='RuntimeError: CUDA error: no kernel image is available for execution on the device'
-OOM='torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity'
-TIMEOUT='[Rank 0] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=7, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600010 milliseconds before timing out.'
-AT_EIGHT='2025-03-14 08:00:00,000 ERROR'
-
-# snapshot [FILTER [FILE]]: a healthy node01 just after eight, changed by a jq filter.
-snapshot() {
-	jq 'def xid(code; time): {code: code, time: "2025-\(time)Z", pci: "0000:3b:00", text: "pid=1"};
-		'"${1:-.}" >"${2:-node01.json}" <<-'EOF'
-			{"schema": 1, "recorded_at": "2025-03-14T08:00:30Z", "host": "node01",
-			 "cuda": {"status": "cudaSuccess", "runtime_version": 12040, "driver_version": 12040},
-			 "devices": [{"ordinal": 0, "name": "Tesla T4", "pci": "0000:3b:00.0", "compute_capability": "7.5",
-			   "memory_total": 17179869184, "memory_free": 17000000000, "ecc_uncorrected": 0, "processes": []}],
-			 "xids": [], "packages": {"torch": "2.5.1+cu124"}}
-		EOF
-}
-
-# judge LINE...: the report on a log of those lines and every snapshot here.
-judge() {
-	printf '%s\n' "$@" >train.log
-	[ -z "${WRITTEN:-}" ] || touch -d "$WRITTEN" train.log
-	run inquest report --json .
-	expect_status 0
-}
-
-ended_on() {
-	echo "srun: error: $1: task 0: Exited with exit code 1"
-}
-
-expect_verdict() {
-	expect_json '.verdict | "\(.category) \(.confidence)"' "$*"
-}
-
-expect_category() {
-	expect_json .verdict.category "$1"
-}
-
-# expect_finding ID [TEXT...]: there is one with that id, and its text or fix holds each.
-expect_finding() {
-	local found text
-
-	found=$(jq -r --arg id "$1" '.findings[] | select(.id == $id) | .text, .fix' "$OUT")
-	[ -n "$found" ] || fail "no finding $1 among:" "$(jq -c '.findings[]' "$OUT")"
-	for text in "${@:2}"; do
-		[[ $found == *"$text"* ]] || fail "$1 lacks: $text" "$found"
-	done
-}
-
-reject_finding() {
-	expect_json "[.findings[] | select(.id == \"$1\")]" '[]'
-}
-
-expect_evidence() {
-	expect_json "[.verdict.evidence[].text | contains(\"$1\")] | any" true
-}
+# shellcheck source=tests/gpu/verdicts.sh
+. "$(dirname "$0")/../gpu/verdicts.sh"
 
 test_a_hardware_xid_turns_a_launch_failure_into_hardware() {
 	snapshot '.xids = [xid(79; "03-14T07:59:58")]'
@@ -270,6 +213,60 @@ test_what_the_helper_records_is_understood() {
 	STAND_IN_HANG=cuInit inquest snapshot --timeout 2 -o node.json
 	judge "$TIMEOUT"
 	expect_evidence 'hung in cuInit'
+}
+
+test_a_gpu_that_gives_an_unknown_error_is_not_missed() {
+	play unanswering
+	inquest snapshot -o ../node.json
+	for stored in . 'del(.devices[].status)'; do
+		jq "$stored" ../node.json >node.json
+		judge "$LAUNCH"
+		expect_json '.verdict | [.entry, .retry]' '["gpu-lost","elsewhere"]'
+		expect_finding gpu-lost 'does not answer'
+		reject_finding gpus-fine
+	done
+	STAND_IN=forbidden inquest snapshot -o node.json
+	judge "$LAUNCH"
+	expect_category illegal-access
+	reject_finding gpu-lost
+}
+
+test_a_driver_that_does_not_answer_is_not_a_missing_allocation() {
+	snapshot '.cuda += {status: "cudaErrorNoDevice", nvml_status: "NVML_ERROR_UNKNOWN"} | del(.devices)'
+	judge 'RuntimeError: No CUDA GPUs are available'
+	reject_finding no-device
+	expect_first_step 'Restart the container'
+}
+
+test_a_pending_remapping_does_not_move_the_job() {
+	play remapping
+	inquest snapshot -o node.json
+	judge "$LAUNCH"
+	reject_finding ecc-errors
+	expect_finding repair-pending
+}
+
+test_a_recovery_action_is_named() {
+	play imex
+	inquest snapshot -o node.json
+	judge "$TIMEOUT"
+	expect_finding gpu-lost 'says: recover the IMEX domain' 'outside that domain'
+}
+
+test_a_gpu_that_shares_the_hosts_memory_runs_out_with_it() {
+	play gb10
+	inquest snapshot | jq '.memory = {host_total: 127775277056, host_available: 1073741824}' >node.json
+	judge "$OOM"
+	reject_finding memory-not-shared
+	expect_evidence 'only 1.00 GiB of those'
+}
+
+test_slurms_name_for_the_host_counts() {
+	snapshot '.host = "ip-10-0-3-17" | .environment.SLURMD_NODENAME = "gpu-a-3" | .xids = [xid(79; "03-14T07:59:58")]'
+	judge "$AT_EIGHT $LAUNCH" "$(ended_on gpu-a-3)"
+	expect_verdict hardware high
+	judge "$AT_EIGHT $LAUNCH" "$(ended_on gpu-a-4)"
+	expect_finding other-host
 }
 
 test_a_snapshot_alone_never_makes_a_healthy_log_fail() {

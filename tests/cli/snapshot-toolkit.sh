@@ -4,8 +4,8 @@
 . "$(dirname "$0")/../gpu/lib.sh"
 
 check_abi() {
-	c++ -std=c++17 -fsyntax-only -Wno-deprecated-declarations -I"$ROOT/src" -I"$TOOLKIT/include" \
-		"$@" -x c++ "$ROOT/tests/gpu/abi_check.cu"
+	c++ -std=c++17 -fsyntax-only -Wno-deprecated-declarations -I"$ROOT/src" "$@" \
+		-I"$TOOLKIT/include" -x c++ "$ROOT/tests/gpu/abi_check.cu"
 }
 
 test_our_declarations_agree_with_cudas_headers() {
@@ -16,8 +16,8 @@ test_our_declarations_agree_with_cudas_headers() {
 
 test_our_declarations_agree_with_nvmls_header() {
 	need_toolkit
-	[ -f "$TOOLKIT/include/nvml.h" ] || need_wheel nvidia-nvml-dev-cu12
-	run check_abi -DWITH_NVML -I"$WHEELS/nvidia-nvml-dev-cu12/nvidia/nvml_dev/include"
+	need_wheel nvidia-nvml-dev
+	run check_abi -DWITH_NVML -I"$WHEELS/nvidia-nvml-dev/nvidia/cu13/include"
 	expect_status 0
 }
 
@@ -54,6 +54,20 @@ test_a_wheels_runtime_comes_before_the_toolkits() {
 		'[12090,0,"12.9.79"]'
 }
 
+test_the_runtime_of_torchs_major_version_is_the_one_loaded() {
+	local site=venv/lib/python3.11/site-packages
+
+	need_wheel nvidia-cuda-runtime-cu12
+	need_wheel nvidia-cuda-runtime
+	mkdir -p $site/{nvidia,torch}
+	ln -s "$WHEELS"/nvidia-cuda-runtime{/nvidia/cu13,-cu12/nvidia/cuda_runtime} $site/nvidia
+	for versions in 12.8:12090 13.0:13050; do
+		echo "cuda: Optional[str] = '${versions%:*}'" >$site/torch/version.py
+		VIRTUAL_ENV=$PWD/venv run inquest snapshot
+		expect_json .cuda.runtime_version "${versions#*:}"
+	done
+}
+
 test_cuda_11_gives_no_version_without_a_driver() {
 	need_wheel nvidia-cuda-runtime-cu11
 	need_no_driver
@@ -87,6 +101,17 @@ test_cublas_is_read_to_its_end() {
 	run inquest snapshot --library "$TOOLKIT/lib64/libcublas.so"
 	expect_json '.libraries[0] | [.note, (.sass | index("sm_80") != null), ([.containers[].count] | add > 100)]' \
 		'[null,true,true]'
+}
+
+test_nvidias_libraries_serve_every_gpu_of_their_toolkit() {
+	need_toolkit
+	inquest snapshot --library "$TOOLKIT/lib64/libcublasLt.so" --library "$TOOLKIT/lib64/libcufft.so" -o ../real.json
+	echo 'RuntimeError: CUDA error: no kernel image is available for execution on the device' >train.log
+	for gpu in 7.5 8.0 8.6 8.9 9.0; do
+		jq --arg gpu $gpu '{schema, libraries, devices: [{ordinal: 0, compute_capability: $gpu}]}' ../real.json >node.json
+		run inquest report --json .
+		expect_json '[.findings[].id | select(startswith("arch"))] | unique' '["arch-in-library"]'
+	done
 }
 
 test_the_helper_needs_only_libc() {

@@ -1,7 +1,8 @@
 #include <stdlib.h>
 
-#include "snapshot_helper/kernel_line.h"
 #include "machine/mentions.h"
+#include "snapshot_helper/kernel_line.h"
+#include "snapshot_helper/kernel_time.h"
 
 /* The two things that the helper takes from text: kernel messages, and the paths in a log. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,7 +1,15 @@
 /* What the stand-ins for NVIDIA's libraries share. They play a machine with two GPUs, which CUDA
  * numbers in the opposite order to NVML. Variables set the scene:
  *
- *	STAND_IN        full, lost, ecc, mig, mismatch, old-driver or miscomputes
+ *	STAND_IN        full, lost, ecc, mig, mismatch, old-driver or miscomputes, or one of:
+ *	    unanswering   as lost, with the "unknown error" that a fallen GPU more often gives
+ *	    forbidden     a control group denies the first GPU
+ *	    remapping     a row waits to be remapped, and nothing else is wrong
+ *	    imex          the driver asks for its IMEX domain to be recovered
+ *	    compat-older  libcuda is an image's, older than the driver (803), and NVML works
+ *	    compat-newer  the same, newer, on a GPU without forward compatibility (804)
+ *	    no-module     the libraries are there and the kernel module is not
+ *	    gb10          both GPUs use the host's memory, so NVML has no figures for it
  *	STAND_IN_PID    the process that holds memory on the first GPU
  *	STAND_IN_HANG   a call that never returns and ignores SIGTERM
  *	STAND_IN_CRASH  a call that dies of SIGSEGV
@@ -29,7 +37,8 @@ struct stand_in_gpu {
 	unsigned char uuid; /* every byte of it */
 };
 
-enum { GPU_COUNT = 2, MIG_UUID = 0xcc };
+enum { GPU_COUNT = 2, MIG_UUID = 0xcc, MIG_INSTANCE = 9 };
+enum { SYSTEM_DRIVER_MISMATCH = 803, COMPAT_NOT_SUPPORTED = 804 };
 
 /* In NVML's order. */
 static const struct stand_in_gpu GPUS[GPU_COUNT] = {
@@ -47,6 +56,25 @@ static inline bool variable_is(const char *name, const char *value)
 static inline bool scene(const char *name)
 {
 	return variable_is("STAND_IN", name);
+}
+
+static inline bool first_gpu_is_gone(void)
+{
+	return scene("lost") || scene("unanswering") || scene("forbidden");
+}
+
+/* What both the driver and the runtime answer before they count GPUs. */
+static inline int compat_status(void)
+{
+	return scene("compat-older")   ? SYSTEM_DRIVER_MISMATCH
+	       : scene("compat-newer") ? COMPAT_NOT_SUPPORTED
+	                               : 0;
+}
+
+static inline void capability_of(const struct stand_in_gpu *gpu, int *major, int *minor)
+{
+	*major = scene("gb10") ? 12 : gpu->major;
+	*minor = scene("gb10") ? 1 : gpu->minor;
 }
 
 static inline void enter(const char *call)
@@ -74,7 +102,7 @@ static inline const struct stand_in_gpu *visible_gpu(int ordinal)
 	const char *list = getenv("CUDA_VISIBLE_DEVICES");
 
 	if (!list)
-		list = scene("lost") ? "0" : "0,1";
+		list = scene("no-module") ? "" : first_gpu_is_gone() ? "0" : "0,1";
 	for (; *list == '0' || *list == '1'; list += list[1] ? 2 : 1)
 		if (ordinal-- == 0)
 			return &GPUS[GPU_COUNT - 1 - (*list - '0')];
@@ -92,14 +120,18 @@ static inline int visible_count(void)
 
 static inline int driver_version(void)
 {
-	return scene("old-driver") ? 11080 : 12020;
+	if (scene("old-driver") || scene("compat-older"))
+		return 11080;
+	return scene("compat-newer") ? 12080 : 12020;
 }
 
 static inline int capability_attribute(int *value, int attribute, int ordinal)
 {
-	const struct stand_in_gpu *gpu = visible_gpu(ordinal);
+	int major;
+	int minor;
 
-	*value = attribute == ABI_cudaDevAttrComputeCapabilityMajor ? gpu->major : gpu->minor;
+	capability_of(visible_gpu(ordinal), &major, &minor);
+	*value = attribute == ABI_cudaDevAttrComputeCapabilityMajor ? major : minor;
 	return 0;
 }
 

@@ -12,6 +12,8 @@ static bool on_first_gpu;
 int cuInit(unsigned flags)
 {
 	enter(__func__);
+	if (compat_status())
+		return compat_status();
 	return flags ? INVALID_VALUE : visible_count() ? 0 : ABI_CUDA_ERROR_NO_DEVICE;
 }
 
@@ -23,7 +25,10 @@ int cuDriverGetVersion(int *version)
 
 int cuGetErrorName(int status, const char **name)
 {
-	*name = status == OUT_OF_MEMORY ? "CUDA_ERROR_OUT_OF_MEMORY" : NULL;
+	*name = status == OUT_OF_MEMORY            ? "CUDA_ERROR_OUT_OF_MEMORY"
+	        : status == SYSTEM_DRIVER_MISMATCH ? "CUDA_ERROR_SYSTEM_DRIVER_MISMATCH"
+	        : status == COMPAT_NOT_SUPPORTED   ? "CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE"
+	                                           : NULL;
 	return *name ? 0 : INVALID_VALUE;
 }
 

@@ -26,6 +26,8 @@ int nvmlInit_v2(void)
 	enter(__func__);
 	puts("a banner, as NVIDIA's stub prints one");
 	fflush(stdout);
+	if (scene("no-module"))
+		return ABI_NVML_ERROR_DRIVER_NOT_LOADED;
 	return scene("mismatch") ? ABI_NVML_ERROR_LIB_RM_VERSION_MISMATCH : 0;
 }
 
@@ -44,6 +46,10 @@ int nvmlDeviceGetCount_v2(unsigned *count)
 int nvmlDeviceGetHandleByIndex_v2(unsigned index, abi_handle *handle)
 {
 	*handle = (abi_handle)&GPUS[index];
+	if (troubled(*handle, "unanswering"))
+		return ABI_NVML_ERROR_UNKNOWN;
+	if (troubled(*handle, "forbidden"))
+		return ABI_NVML_ERROR_NO_PERMISSION;
 	return troubled(*handle, "lost") ? ABI_NVML_ERROR_GPU_IS_LOST : 0;
 }
 
@@ -70,8 +76,7 @@ int nvmlDeviceGetPciInfo_v3(abi_handle handle, struct abi_pci *pci)
 
 int nvmlDeviceGetCudaComputeCapability(abi_handle handle, int *major, int *minor)
 {
-	*major = gpu_of(handle)->major;
-	*minor = gpu_of(handle)->minor;
+	capability_of(gpu_of(handle), major, minor);
 	return 0;
 }
 
@@ -80,6 +85,8 @@ int nvmlDeviceGetMemoryInfo(abi_handle handle, struct abi_memory *memory)
 	unsigned long long total = gpu_of(handle)->memory;
 
 	enter(__func__);
+	if (scene("gb10"))
+		return ABI_NVML_ERROR_NOT_SUPPORTED;
 	if (scene("mig") && gpu_of(handle) == &GPUS[1])
 		return ABI_NVML_ERROR_NO_PERMISSION;
 	*memory = (struct abi_memory){total, total - used_memory(handle), used_memory(handle)};
@@ -100,7 +107,7 @@ int nvmlDeviceGetRemappedRows(abi_handle handle, unsigned *corrected, unsigned *
                               unsigned *pending, unsigned *failed)
 {
 	*corrected = *failed = 0;
-	*uncorrected = *pending = troubled(handle, "ecc");
+	*uncorrected = *pending = troubled(handle, "ecc") || troubled(handle, "remapping");
 	return 0;
 }
 
@@ -128,6 +135,12 @@ int nvmlDeviceGetMigDeviceHandleByIndex(abi_handle handle, unsigned index, abi_h
 	return handle && index == 2 ? 0 : ABI_NVML_ERROR_NOT_FOUND;
 }
 
+int nvmlDeviceGetGpuInstanceId(abi_handle handle, unsigned *id)
+{
+	*id = MIG_INSTANCE;
+	return gpu_of(handle) == &INSTANCE ? 0 : ABI_NVML_ERROR_NOT_SUPPORTED;
+}
+
 int nvmlDeviceGetComputeRunningProcesses_v2(abi_handle handle, unsigned *count,
                                             struct abi_process *processes)
 {
@@ -142,7 +155,11 @@ int nvmlDeviceGetComputeRunningProcesses_v2(abi_handle handle, unsigned *count,
 
 int nvmlDeviceGetFieldValues(abi_handle handle, int count, struct abi_field *fields)
 {
+	enum { RESET = 1, RECOVER_IMEX_DOMAIN = 5 };
+
 	for (int i = 0; i < count; i++)
-		fields[i].value = troubled(handle, "ecc");
+		fields[i].value = troubled(handle, "ecc")    ? RESET
+		                  : troubled(handle, "imex") ? RECOVER_IMEX_DOMAIN
+		                                             : 0;
 	return 0;
 }

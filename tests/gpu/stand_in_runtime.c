@@ -7,9 +7,18 @@ enum { INSUFFICIENT_DRIVER = 35, NO_DEVICE = 100 };
 
 const char *cudaGetErrorName(int status)
 {
-	return status == NO_DEVICE ? "cudaErrorNoDevice"
-	       : status            ? "cudaErrorInsufficientDriver"
-	                           : "cudaSuccess";
+	switch (status) {
+	case 0:
+		return "cudaSuccess";
+	case NO_DEVICE:
+		return "cudaErrorNoDevice";
+	case SYSTEM_DRIVER_MISMATCH:
+		return "cudaErrorSystemDriverMismatch";
+	case COMPAT_NOT_SUPPORTED:
+		return "cudaErrorCompatNotSupportedOnDevice";
+	default:
+		return "cudaErrorInsufficientDriver";
+	}
 }
 
 int cudaGetDeviceCount(int *count)
@@ -17,6 +26,8 @@ int cudaGetDeviceCount(int *count)
 	enter(__func__);
 	if (scene("old-driver"))
 		return INSUFFICIENT_DRIVER;
+	if (compat_status())
+		return compat_status();
 	*count = visible_count();
 	return *count ? 0 : NO_DEVICE;
 }

@@ -29,31 +29,56 @@ static void add_container(struct buf *section, const struct entry *entries, size
 	}
 }
 
-/* Three containers, of which two are alike, with the table of sections last as a linker puts it. */
+/* As nvcc 13.5 lays out --concat: the headers of the entries follow a count, inside one header. */
+static void add_joined(struct buf *section, uint8_t promised)
+{
+	enum { SASS_AT = 72, PTX_AT = SASS_AT + 64, SIZE = PTX_AT + 80 };
+	const uint8_t entry[SIZE] = {
+		[1] = 1, [4] = SIZE, [20] = 64, [64] = promised,     [SASS_AT] = SASS,
+		0,       1,          1,         [SASS_AT + 28] = 80, [PTX_AT] = PTX,
+		0,       1,          1,         [PTX_AT + 24] = 5,   0,
+		9,       0,          120};
+	uint64_t size = SIZE;
+
+	buf_add(section, "\x50\xed\x55\xba\1\0\20\0", 8);
+	buf_add(section, &size, sizeof(size));
+	buf_add(section, entry, sizeof(entry));
+}
+
+/* Takes code over. The table of sections is last, as a linker puts it. */
+static struct buf wrap_in_elf(struct buf code)
+{
+	static const char names[] = "\0.nv_fatbin";
+	Elf64_Ehdr header = {.e_ident = {0x7f, 'E', 'L', 'F', ELFCLASS64, ELFDATA2LSB},
+	                     .e_shoff = sizeof(header) + sizeof(names) + code.len,
+	                     .e_shentsize = sizeof(Elf64_Shdr),
+	                     .e_shnum = 2};
+	Elf64_Shdr sections[2] = {
+		{.sh_offset = sizeof(header), .sh_size = sizeof(names)},
+		{.sh_name = 1, .sh_offset = sizeof(header) + sizeof(names), .sh_size = code.len}};
+	struct buf file = {0};
+
+	buf_add(&file, &header, sizeof(header));
+	buf_add(&file, names, sizeof(names));
+	buf_add_span(&file, buf_span(&code));
+	buf_add(&file, sections, sizeof(sections));
+	buf_release(&code);
+	return file;
+}
+
+/* Three containers, of which two are alike. */
 static struct buf make_library(void)
 {
 	static const struct entry usual[] = {
 		{SASS, 86, 0}, {PTX, 60, 0}, {SASS, 35, 0}, {LTO, 70, 0}};
 	static const struct entry special[] = {{SASS, 100, FAMILY | 0x1000000}, {SASS, 90, EXACT}};
-	static const char names[] = "\0.nv_fatbin";
-	Elf64_Ehdr header = {.e_ident = {0x7f, 'E', 'L', 'F', ELFCLASS64, ELFDATA2LSB},
-	                     .e_shentsize = sizeof(Elf64_Shdr),
-	                     .e_shnum = 2};
-	Elf64_Shdr sections[2] = {{.sh_offset = sizeof(header), .sh_size = sizeof(names)},
-	                          {.sh_name = 1, .sh_offset = sizeof(header) + sizeof(names)}};
-	struct buf file = {0};
+	struct buf code = {0};
 
-	buf_add(&file, &header, sizeof(header));
-	buf_add(&file, names, sizeof(names));
-	add_container(&file, usual, ARRAY_SIZE(usual));
-	add_container(&file, special, ARRAY_SIZE(special));
-	buf_add(&file, "\0\0\0\0\0\0\0", 8);
-	add_container(&file, usual, ARRAY_SIZE(usual));
-	sections[1].sh_size = file.len - sections[1].sh_offset;
-	header.e_shoff = file.len;
-	buf_add(&file, sections, sizeof(sections));
-	memcpy(file.data, &header, sizeof(header));
-	return file;
+	add_container(&code, usual, ARRAY_SIZE(usual));
+	add_container(&code, special, ARRAY_SIZE(special));
+	buf_add(&code, "\0\0\0\0\0\0\0", 8);
+	add_container(&code, usual, ARRAY_SIZE(usual));
+	return wrap_in_elf(code);
 }
 
 /* From a copy of the exact size, so that a sanitizer sees any overrun. */
@@ -80,6 +105,24 @@ TEST(codes_are_sorted_and_containers_grouped)
 	assert_int_equal(fatbin.groups.items[0].containers, 2);
 	fatbin_release(&fatbin);
 	buf_release(&file);
+}
+
+TEST(joined_entries_are_read_or_called_damaged)
+{
+	for (uint8_t promised = 2; promised <= 3; promised++) {
+		struct buf code = {0};
+		struct fatbin fatbin;
+
+		add_joined(&code, promised);
+		struct buf file = wrap_in_elf(code);
+		read_copy(&fatbin, file.data, file.len);
+		assert_int_equal(fatbin.damage != NULL, promised == 3);
+		assert_string_equal(device_code_label(fatbin.all.items[0]).text, "sm_80");
+		assert_string_equal(device_code_label(fatbin.all.items[1]).text, "compute_120");
+		assert_int_equal(fatbin.ptx_major * 10 + fatbin.ptx_minor, 95);
+		fatbin_release(&fatbin);
+		buf_release(&file);
+	}
 }
 
 TEST(a_file_cut_anywhere_is_called_damaged)
@@ -142,6 +185,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(codes_are_sorted_and_containers_grouped),
+		cmocka_unit_test(joined_entries_are_read_or_called_damaged),
 		cmocka_unit_test(a_file_cut_anywhere_is_called_damaged),
 		cmocka_unit_test(no_changed_byte_leads_out_of_bounds),
 		cmocka_unit_test(code_runs_where_the_programming_guide_says),

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "machine/snapshot.h"
 #include "snapshot_helper/kernel_line.h"
+#include "snapshot_helper/kernel_time.h"
 #include "snapshot_helper/supervise.h"
 #include "tests/unit/unit.h"
 
@@ -39,6 +40,7 @@ TEST(the_nearest_limited_cgroup_is_recorded)
 	put("v2/proc/meminfo", "MemTotal:  1000 kB\nMemFree: 1 kB\nMemAvailable:   200 kB\n");
 	put("v2/proc/self/cgroup", "0::/job_7/step_0\n");
 	put("v2/sys/fs/cgroup/job_7/step_0/memory.max", "max\n");
+	put("v2/sys/fs/cgroup/job_7/step_0/memory.events", "oom_kill 2\n");
 	put("v2/sys/fs/cgroup/job_7/memory.max", "4096\n");
 	put("v2/sys/fs/cgroup/job_7/memory.events", "oom 3\noom_kill 2\noom_group_kill 0\n");
 	struct snapshot *snapshot = probe_under("v2");
@@ -59,6 +61,19 @@ TEST(version_1_cgroups_are_read_too)
 	assert_int_equal(snapshot->memory.cgroup_limit, 8192);
 	assert_int_equal(snapshot->memory.cgroup_oom_kills, 1);
 	assert_non_null(snapshot_gap(snapshot, "host memory"));
+	snapshot_free(snapshot);
+}
+
+TEST(version_1_counts_kills_in_the_groups_below_the_limit)
+{
+	put("deep/proc/self/cgroup", "4:memory:/step_0/task_0\n");
+	put("deep/sys/fs/cgroup/memory/step_0/memory.limit_in_bytes", "8192\n");
+	put("deep/sys/fs/cgroup/memory/step_0/memory.oom_control", "oom_kill 0\n");
+	put("deep/sys/fs/cgroup/memory/step_0/task_0/memory.oom_control", "oom_kill 1\n");
+	put("deep/sys/fs/cgroup/memory/step_0/task_1/memory.oom_control", "oom_kill 2\n");
+	put("deep/sys/fs/cgroup/memory/step_1/memory.oom_control", "oom_kill 4\n");
+	struct snapshot *snapshot = probe_under("deep");
+	assert_int_equal(snapshot->memory.cgroup_oom_kills, 3);
 	snapshot_free(snapshot);
 }
 
@@ -93,6 +108,16 @@ TEST(every_form_of_xid_is_read)
 	}
 }
 
+TEST(a_message_of_three_lines_is_one_record_of_kmsg)
+{
+	struct kernel_line line = kernel_line_parse(span_of(
+		"NVRM: The NVIDIA GPU 0000:3b:00.0\\x0aNVRM: (PCI ID: 10de:1eb8) installed in this "
+		"system has\\x0aNVRM: fallen off the bus and is not responding to commands."));
+
+	assert_int_equal(line.kind, KERNEL_DRIVER_ERROR);
+	assert_true(span_is(line.subject, "0000:3b:00"));
+}
+
 static int64_t time_of(const char *line, int64_t booted)
 {
 	return kernel_line_time(span_of(line), NOW, booted);
@@ -100,8 +125,25 @@ static int64_t time_of(const char *line, int64_t booted)
 
 TEST(every_form_of_time_is_read)
 {
+	static const char *const lines[] = {
+		"kern  :err   : [Fri Mar 14 08:00:00 2025] x",
+		"[Fri Mar 14 08:00:00 2025 <    0.000000>] x",
+		"[Fr Mär 14 08:00:00 2025] x",
+		"[五 3月 14 08:00:00 2025] x",
+		"[金  3月 14 08:00:00 2025] x",
+		"[ven. mars 14 08:00:00 2025] x",
+		"Mär 14 08:00:00 n1 kernel: x",
+		"Mar 14 08:00:00 2024-node kernel: x",
+		"Fri 2025-03-14 08:00:00 UTC n1 kernel: x",
+		"1741939200.123456 n1 kernel: x",
+	};
+
 	setenv("TZ", "UTC", 1);
 	tzset();
+	for (size_t i = 0; i < ARRAY_SIZE(lines); i++)
+		assert_int_equal(time_of(lines[i], UNKNOWN), NOW);
+	assert_int_equal(time_of("[mar dic 31 00:00:00 2024] x", UNKNOWN),
+	                 NOW - 73 * 86400 - 8 * 3600);
 	assert_int_equal(time_of("[Fri Mar 14 08:00:00 2025] x", UNKNOWN), NOW);
 	assert_int_equal(time_of("2025-03-14T03:00:00,123456-05:00 x", UNKNOWN), NOW);
 	assert_int_equal(time_of("Mar  4 08:00:00 n1 kernel: x", UNKNOWN), NOW - 10 * 86400);
@@ -116,6 +158,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_nearest_limited_cgroup_is_recorded),
 		cmocka_unit_test(version_1_cgroups_are_read_too),
+		cmocka_unit_test(version_1_counts_kills_in_the_groups_below_the_limit),
+		cmocka_unit_test(a_message_of_three_lines_is_one_record_of_kmsg),
 		cmocka_unit_test(gpus_are_counted_on_the_bus_without_their_sound_cards),
 		cmocka_unit_test(every_form_of_xid_is_read),
 		cmocka_unit_test(every_form_of_time_is_read),

@@ -188,13 +188,15 @@ static void add_kernel_line(struct page *page, int64_t time, const char *text)
 
 static void add_kernel_log(struct page *page, const struct snapshot *snapshot)
 {
-	if (snapshot->xids.len || snapshot->oom_kills.len)
+	if (snapshot->xids.len || snapshot->driver_errors.len || snapshot->oom_kills.len)
 		page_heading(page, "Kernel log");
 	vec_each (xid, &snapshot->xids)
 		add_kernel_line(
 			page, xid->time,
 			xid->text ? xid->text
 				  : arena_printf(frame_arena(), "Xid %lld", (long long)xid->code));
+	vec_each (error, &snapshot->driver_errors)
+		add_kernel_line(page, error->time, error->text);
 	vec_each (kill, &snapshot->oom_kills)
 		add_kernel_line(page, kill->time,
 		                kill->text ? kill->text : "a process was killed for memory");

@@ -1,10 +1,6 @@
-/* Whether the job's libraries were built for this GPU, and for each other. */
+/* Which PyTorch build the job has, whether its packages belong together, and which would suit. */
 #include "kb/builds.h"
-#include "base/text.h"
 #include "machine/checks/exam.h"
-#include "machine/device_code.h"
-
-enum { MOST_MODELS = 8, MOST_CODES_NAMED = 12 };
 
 static const char *package(const struct exam *exam, const char *name)
 {
@@ -31,11 +27,24 @@ int64_t exam_torch_cuda(const struct exam *exam)
 	return recorded ? recorded : cuda_in_tag(package(exam, "torch"));
 }
 
+static bool host_is_arm(const struct snapshot *snapshot)
+{
+	/* Without the architecture, a Grace CPU shows in the name of its GPU. */
+	static struct fixed_regex with_grace = {.pattern = "\\bG[HB][1-3]00\\b"};
+
+	if (snapshot->architecture)
+		return text_is(snapshot->architecture, "aarch64");
+	vec_each (device, &snapshot->devices)
+		if (fixed_match(&with_grace, span_of(device->name)))
+			return true;
+	return span_has(span_of(snapshot->kernel), "aarch64");
+}
+
 const char *exam_torch_command(const struct exam *exam, int64_t capability)
 {
-	struct build_needs needs = {
-		.driver = (int)MIN(MAX(exam->snapshot->cuda.driver_version, 0), INT32_MAX),
-		.torch = package(exam, "torch")};
+	struct build_needs needs = {.driver = (int)MIN(MAX(exam_driver_cuda(exam), 0), INT32_MAX),
+	                            .torch = package(exam, "torch"),
+	                            .arm = host_is_arm(exam->snapshot)};
 	struct buf command = {0};
 	const char *result = NULL;
 
@@ -49,146 +58,17 @@ const char *exam_torch_command(const struct exam *exam, int64_t capability)
 	return result;
 }
 
-static bool any_runs(const struct snapshot_texts *names, int64_t capability)
-{
-	struct device_code code;
-
-	vec_each (name, names)
-		if (device_code_parse(span_of(*name), &code) &&
-		    device_code_runs_on(code, capability))
-			return true;
-	return false;
-}
-
-/* "sm_35 and sm_60" */
-static const char *list_codes(const struct exam *exam, const struct snapshot_texts *names,
-                              const char *none)
-{
-	size_t count = MIN(names->len, MOST_CODES_NAMED);
-	const char *text = count ? names->items[0] : none;
-
-	for (size_t i = 1; i < count; i++)
-		text = arena_printf(exam->arena, "%s%s%s", text,
-		                    i + 1 < names->len ? ", " : " and ", names->items[i]);
-	return text;
-}
-
-static const char *short_path(const char *path)
-{
-	const char *inside = strstr(path, "-packages/");
-
-	return inside ? inside + strlen("-packages/") : text_basename(path);
-}
-
-/* The first CUDA that can build for this GPU, if torch's is older; else NULL. */
-static const char *cuda_needed(const struct exam *exam, int64_t capability)
-{
-	const struct kb_row *gpu = builds_gpu(exam->kb, (int)capability);
-	const char *first = gpu ? kb_cell(gpu, "first_cuda") : NULL;
-	int64_t built = exam_torch_cuda(exam);
-
-	return built > 0 && built < builds_cuda_version(span_of(first)) ? first : NULL;
-}
-
-static const char *advise_rebuild(const struct exam *exam, const char *path, int64_t capability)
-{
-	const char *command =
-		strstr(path, "libtorch") ? exam_torch_command(exam, capability) : NULL;
-	const char *needed = cuda_needed(exam, capability);
-
-	if (command)
-		return arena_printf(exam->arena, "Install a build for this GPU: %s", command);
-	const char *setting =
-		strstr(path, "-packages/") || package(exam, "torch") || strstr(path, "torch")
-			? arena_printf(exam->arena, "TORCH_CUDA_ARCH_LIST=\"%s\"",
-	                               label_capability(capability).text)
-			: arena_printf(exam->arena,
-	                               "nvcc -arch=sm_%" PRId64
-	                               " (for a PyTorch extension, TORCH_CUDA_ARCH_LIST=\"%s\")",
-	                               capability, label_capability(capability).text);
-	return arena_printf(exam->arena, "Rebuild %s with %s%s%s, or install a build for this GPU.",
-	                    short_path(path), setting, needed ? " and at least CUDA " : "",
-	                    needed ? needed : "");
-}
-
-static void compare_library(const struct exam *exam, const struct snapshot_library *library,
-                            int64_t capability)
-{
-	struct finding finding = {.id = "arch-not-in-library",
-	                          .severity = FINDING_PROBLEM,
-	                          .relevant = exam_is(exam, "arch-mismatch")};
-	const char *name = short_path(library->path);
-	bool covered = any_runs(&library->sass, capability) || any_runs(&library->ptx, capability);
-	int64_t containers = 0;
-	int64_t lacking = 0;
-
-	vec_each (group, &library->containers) {
-		containers += MAX(group->count, 0);
-		lacking += any_runs(&group->code, capability) ? 0 : MAX(group->count, 0);
-	}
-	/* A library that was not read to its end may hold more. */
-	if ((!library->sass.len && !library->ptx.len) || (!covered && library->note))
-		return;
-	/* Some source files are built for one GPU on purpose. */
-	if (covered && 2 * lacking <= containers) {
-		finding.id = "arch-in-library";
-		finding.severity = FINDING_FINE;
-		exam_add(exam, LASTING, finding, "%s holds %s for sm_%" PRId64 "%s.", name,
-		         any_runs(&library->sass, capability) ? "code"
-		                                              : "PTX that the driver can compile",
-		         capability, lacking ? ", though not in all of its parts" : "");
-		return;
-	}
-	finding.fix = advise_rebuild(exam, library->path, capability);
-	if (covered)
-		exam_add(exam, LASTING, finding,
-		         "This GPU is sm_%" PRId64 "; %" PRId64 " of the %" PRId64
-		         " parts of %s hold no code for it.",
-		         capability, lacking, containers, name);
-	else
-		exam_add(exam, LASTING, finding, "This GPU is sm_%" PRId64 "; %s holds %s and %s.",
-		         capability, name, list_codes(exam, &library->sass, "no machine code"),
-		         list_codes(exam, &library->ptx, "no PTX"));
-}
-
-static void examine_model(const struct exam *exam, int64_t capability)
-{
-	const char *needed = cuda_needed(exam, capability);
-
-	vec_each (library, &exam->snapshot->libraries)
-		compare_library(exam, library, capability);
-	if (needed && exam_is(exam, "arch-mismatch"))
-		exam_add(exam, LASTING,
-		         (struct finding){.id = "build-predates-gpu",
-		                          .severity = FINDING_CAUTION,
-		                          .relevant = true,
-		                          .fix = exam_torch_command(exam, capability)},
-		         "torch was built with CUDA %s, and the first to know sm_%" PRId64
-		         " is %s.",
-		         label_cuda_version(exam_torch_cuda(exam)).text, capability, needed);
-}
-
-void examine_libraries(const struct exam *exam)
-{
-	struct rangeset models = {0};
-
-	vec_each (device, &exam->snapshot->devices) {
-		if (device->capability == UNKNOWN || !exam_job_may_use(exam, device) ||
-		    rangeset_has(&models, (int)device->capability) ||
-		    rangeset_count(&models) == MOST_MODELS)
-			continue;
-		rangeset_add(&models, (int)device->capability);
-		examine_model(exam, device->capability);
-	}
-	rangeset_release(&models);
-}
-
 /* The series of name that goes with torch, or NULL when any may. */
 static const char *companion_series(const struct exam *exam, const char *name, const char *torch)
 {
 	enum { FIRST_IN_STEP = 2000, LAST_IN_STEP = 2090 };
+	/* From 0.29, torchvision asks only for a torch of 2.14 or later. */
+	enum { STABLE_TORCH = 2140, STABLE_TORCHVISION = 290 };
 	int series = builds_cuda_version(span_of(torch));
 
+	if (series >= STABLE_TORCH &&
+	    builds_cuda_version(span_of(package(exam, name))) >= STABLE_TORCHVISION)
+		return NULL;
 	if (text_is(name, "torchvision"))
 		return builds_torchvision(exam->kb, torch);
 	return series >= FIRST_IN_STEP && series <= LAST_IN_STEP ? torch : NULL;

@@ -51,6 +51,20 @@ static const char *package_of(const struct exam *exam, const char *name)
 	return snapshot_lookup(&exam->snapshot->packages, name);
 }
 
+/* Its package is named after the major version of CUDA, and pip leaves the other one behind. */
+static const char *nccl_of(const struct exam *exam, const char *name)
+{
+	const char *version = package_of(exam, arena_printf(exam->arena, "nvidia-nccl-cu%" PRId64,
+	                                                    exam_torch_cuda(exam) / 1000));
+
+	(void)name;
+	vec_each (package, &exam->snapshot->packages)
+		if (!version && (span_starts(span_of(package->name), "nvidia-nccl") ||
+		                 text_is(package->name, "nccl")))
+			version = package->value;
+	return version;
+}
+
 static const char *variable_of(const struct exam *exam, const char *name)
 {
 	const char *value = snapshot_lookup(&exam->snapshot->environment, name);
@@ -64,7 +78,7 @@ static const struct aspect ASPECTS[] = {
 	{"the number of GPUs", gpu_count_of},
 	{"the GPU model", gpu_model_of},
 	{"torch", package_of},
-	{"nvidia-nccl-cu12", package_of},
+	{"NCCL", nccl_of},
 	{"NCCL_SOCKET_IFNAME", variable_of},
 	{"NCCL_IB_HCA", variable_of},
 };

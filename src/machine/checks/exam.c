@@ -83,6 +83,22 @@ const struct kb_entry *exam_entry_for(const struct exam *exam, const char *line)
 	return best;
 }
 
+bool exam_log_names_pid(const struct exam *exam, int64_t pid)
+{
+	for (size_t i = 0; pid > 0 && exam->failure && i < exam->failure->pids.len; i++)
+		if (exam->failure->pids.items[i] == pid)
+			return true;
+	return false;
+}
+
+bool exam_found(const struct exam *exam, const char *id)
+{
+	vec_each (finding, exam->findings)
+		if (finding->snapshot == exam->index && text_is(finding->id, id))
+			return true;
+	return false;
+}
+
 bool exam_job_may_use(const struct exam *exam, const struct snapshot_device *device)
 {
 	if (device->ordinal != UNKNOWN)

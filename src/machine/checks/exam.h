@@ -14,6 +14,9 @@
 
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400 };
 
+/* The categories of failure that a faulty GPU can cause. */
+#define GPU_FAULTS "illegal-access hardware collective-hang driver unknown"
+
 struct exam {
 	struct kb *kb;
 	struct findings *findings;
@@ -50,6 +53,11 @@ struct regex *exam_message(const struct exam *exam, struct fixed_regex *pattern)
 /* The entry that would speak for this line of outside evidence if the log held it, or NULL. */
 const struct kb_entry *exam_entry_for(const struct exam *exam, const char *line);
 
+/* Whether the logs name this process as one of the job's. */
+bool exam_log_names_pid(const struct exam *exam, int64_t pid);
+/* Whether this snapshot has given a finding with that id. */
+bool exam_found(const struct exam *exam, const char *id);
+
 /* False only when the snapshot shows that the job had other GPUs. */
 bool exam_job_may_use(const struct exam *exam, const struct snapshot_device *device);
 /* Whether CUDA still sees each GPU that CUDA_VISIBLE_DEVICES lists. */
@@ -66,15 +74,19 @@ static inline bool text_is(const char *text, const char *wanted)
 /* place.c */
 /* Fills in the host and time of exam, and says when they do not fit. */
 void examine_place(struct exam *exam, struct snapshot *const *all, size_t count);
-/* Whether something that happened at time, at most lead seconds earlier, can be the cause. */
+/* Whether what the kernel logged at time, at most lead seconds earlier, can be the cause. */
 enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead);
+/* The likeliest time of the failure, or UNKNOWN. */
+int64_t exam_failure_time(const struct exam *exam);
 
+/* The newest CUDA that the machine can run, 0 without a driver, or UNKNOWN. */
+int64_t exam_driver_cuda(const struct exam *exam);
 /* The CUDA that the job's torch was built with, or UNKNOWN. */
 int64_t exam_torch_cuda(const struct exam *exam);
 /* The pip command for a torch that suits this machine, or NULL. */
 const char *exam_torch_command(const struct exam *exam, int64_t capability);
 
-void examine_xids(const struct exam *exam);
+void examine_kernel_log(const struct exam *exam);
 void examine_health(const struct exam *exam);
 void examine_driver(const struct exam *exam);
 void examine_libraries(const struct exam *exam);

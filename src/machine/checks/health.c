@@ -1,166 +1,16 @@
-/* Whether the GPUs themselves are at fault: Xids, lost GPUs, memory errors and hung calls. */
+/* Whether the GPUs themselves are at fault: lost GPUs, memory errors and hung calls. */
 #include "machine/checks/exam.h"
 
-/* A collective waits ten or thirty minutes before it reports the peer that a fault stopped. */
-enum { XID_LEAD = 15 * MINUTE, XID_LEAD_WHEN_WAITING = 45 * MINUTE, MOST_XIDS = 64 };
-
-static const char GPU_FAULTS[] = "illegal-access hardware collective-hang driver unknown";
 static const char OTHER_NODE[] = "Run on another GPU or node, and tell the administrator.";
 
-/* Xids with one number on one GPU. */
-struct xid_group {
-	const struct snapshot_xid *xid; /* the one that best fits the failure */
-	enum fit fit;
-	size_t count;
-};
-
-static int64_t address_of(const char *pci)
+static const char *advise_recovery(const char *action)
 {
-	return parse_pci(span_of(pci));
-}
-
-static enum fit xid_is_the_jobs(const struct exam *exam, const struct snapshot_xid *xid,
-                                bool vanishes)
-{
-	int64_t address = address_of(xid->pci);
-	bool all_known = exam->snapshot->devices.len > 0;
-
-	if (address == UNKNOWN)
-		return FIT_UNKNOWN;
-	vec_each (device, &exam->snapshot->devices) {
-		if (address_of(device->pci) == address)
-			return exam_job_may_use(exam, device) ? FIT_YES : FIT_NO;
-		all_known &= device->pci != NULL;
-	}
-	/* A scheduler hides other jobs' GPUs, but not their Xids. */
-	if (exam_job_has_all_its_gpus(exam) || (all_known && !vanishes))
-		return FIT_NO;
-	return FIT_UNKNOWN;
-}
-
-static const char *xid_line(const struct exam *exam, const struct snapshot_xid *xid)
-{
-	if (xid->text && strstr(xid->text, "NVRM: Xid"))
-		return xid->text;
-	return arena_printf(exam->arena, "NVRM: Xid (PCI:%s): %" PRId64 ", %s",
-	                    xid->pci ? xid->pci : "unknown", xid->code, xid->text ? xid->text : "");
-}
-
-static const char *describe_xid(const struct exam *exam, const struct xid_group *group)
-{
-	const struct snapshot_xid *xid = group->xid;
-	struct buf text = {0};
-
-	buf_addf(&text, "Xid %" PRId64, xid->code);
-	if (xid->pci)
-		buf_addf(&text, " on %s", xid->pci);
-	if (xid->time != UNKNOWN)
-		buf_addf(&text, " at %s", label_time(xid->time).text);
-	if (group->count > 1)
-		buf_adds(&text, ", more than once");
-	const char *result = arena_span(exam->arena, buf_span(&text));
-	buf_release(&text);
-	return result;
-}
-
-static void report_xid(const struct exam *exam, const struct xid_group *group)
-{
-	const struct snapshot_xid *xid = group->xid;
-	const struct kb_entry *entry = exam_entry_for(exam, xid_line(exam, xid));
-	struct kb_code code = {0};
-
-	kb_code_by_number(exam->kb, "xid", (int)MIN(xid->code, INT32_MAX), &code);
-	const char *meaning = code.meaning ? code.meaning : "";
-	const char *what = describe_xid(exam, group);
-	bool application = code.row && text_is(kb_cell(code.row, "blame"), "application");
-	bool hardware = !application && entry && text_is(entry->category, "hardware") &&
-	                entry->explains.len;
-	enum fit ours =
-		xid_is_the_jobs(exam, xid, exam_entry_for(exam, "has fallen off the bus") == entry);
-	struct finding finding = {.id = "other-xid", .severity = FINDING_CAUTION};
-
-	if (ours == FIT_NO) {
-		exam_add(exam, LASTING, finding, "%s, a GPU that the job did not use. %s", what,
-		         meaning);
-		return;
-	}
-	finding.fix = code.row ? kb_cell(code.row, "action") : NULL;
-	if (group->fit == FIT_NO) {
-		int64_t recorded = exam->snapshot->recorded_at;
-
-		finding.relevant =
-			hardware && exam_explained_by(exam, entry) && recorded - xid->time < DAY;
-		exam_add(exam, LASTING, finding, "%s%s. %s", what,
-		         exam->failure ? ", which is not when the job failed" : "", meaning);
-		return;
-	}
-	if (hardware)
-		finding = (struct finding){.id = "hardware-xid",
-		                           .severity = FINDING_PROBLEM,
-		                           .fix = finding.fix,
-		                           .relevant = exam_explained_by(exam, entry) ||
-		                                       exam_is(exam, "hardware"),
-		                           .cause = entry,
-		                           .placed = group->fit == FIT_YES && ours == FIT_YES};
-	else
-		finding.relevant = exam_is(exam, GPU_FAULTS) || exam_is(exam, "device-assert");
-	if (application)
-		finding.id = "application-xid";
-	exam_add(exam, LASTING, finding, "%s. %s%s", what, meaning,
-	         application ? " That points to the program, not the hardware." : "");
-}
-
-static void examine_kernel_log(const struct exam *exam)
-{
-	const struct snapshot *snapshot = exam->snapshot;
-	const char *why = snapshot_gap(snapshot, "kernel log");
-
-	if (why || !snapshot->xids.read)
-		exam_add(exam, LASTING,
-		         (struct finding){
-				 .id = "kernel-log-unread",
-				 .severity = FINDING_UNKNOWN,
-				 .fix = "Ask the administrator for 'dmesg -T', and give it to "
-					"'inquest snapshot --kernel-log'.",
-				 .relevant = exam_is(
-					 exam, "illegal-access hardware collective-hang unknown")},
-		         "The kernel log %s (%s), so a hardware fault is not ruled out.",
-		         snapshot->xids.len ? "is incomplete" : "could not be read",
-		         why ? why : "not recorded");
-	else if (!snapshot->xids.len && snapshot->cuda.driver_version != 0)
-		exam_add(exam, MOMENTARY,
-		         (struct finding){.id = "no-xid",
-		                          .severity = FINDING_FINE,
-		                          .relevant =
-		                                  exam_is(exam, "illegal-access collective-hang")},
-		         "The kernel log holds no Xid.");
-}
-
-void examine_xids(const struct exam *exam)
-{
-	int64_t lead = exam_is_waiting(exam) ? XID_LEAD_WHEN_WAITING : XID_LEAD;
-	struct xid_group groups[MOST_XIDS];
-	size_t count = 0;
-
-	vec_each (xid, &exam->snapshot->xids) {
-		enum fit fit = exam_event_fits(exam, xid->time, lead);
-		struct xid_group *group = groups;
-
-		while (group < groups + count &&
-		       (group->xid->code != xid->code ||
-		        address_of(group->xid->pci) != address_of(xid->pci)))
-			group++;
-		if (xid->code == UNKNOWN || group == groups + MOST_XIDS)
-			continue;
-		if (group == groups + count)
-			groups[count++] = (struct xid_group){xid, fit, 0};
-		if (fit >= group->fit)
-			*group = (struct xid_group){xid, fit, group->count};
-		group->count++;
-	}
-	for (size_t i = 0; i < count; i++)
-		report_xid(exam, &groups[i]);
-	examine_kernel_log(exam);
+	/* Stored snapshots may give it by NVML's number. */
+	if (text_is(action, "recover the IMEX domain") || text_is(action, "action 5"))
+		return "Ask the administrator to recover the IMEX domain, which spans the nodes "
+		       "that "
+		       "NVLink joins. Until then, run outside that domain.";
+	return OTHER_NODE;
 }
 
 static bool report_unusable(const struct exam *exam, const struct snapshot_device *device)
@@ -168,6 +18,8 @@ static bool report_unusable(const struct exam *exam, const struct snapshot_devic
 	const char *action =
 		text_is(device->recovery_action, "none") ? NULL : device->recovery_action;
 	const char *name = exam_gpu_name(exam, device);
+	bool lost = text_is(device->status, "lost");
+	bool silent = text_is(device->status, "not answering");
 	struct finding finding = {.id = "other-gpu-lost", .severity = FINDING_CAUTION};
 
 	if (!device->status && !action)
@@ -177,13 +29,18 @@ static bool report_unusable(const struct exam *exam, const struct snapshot_devic
 
 		finding = (struct finding){.id = "gpu-lost",
 		                           .severity = FINDING_PROBLEM,
-		                           .fix = OTHER_NODE,
+		                           .fix = advise_recovery(action),
 		                           .relevant = exam_explained_by(exam, entry) ||
 		                                       exam_is(exam, "hardware"),
-		                           .cause = text_is(device->status, "lost") ? entry : NULL};
+		                           .cause = lost || silent ? entry : NULL};
 	}
-	if (text_is(device->status, "lost"))
+	if (lost)
 		exam_add(exam, MOMENTARY, finding, "%s is lost: the driver cannot reach it.", name);
+	else if (silent)
+		exam_add(exam, MOMENTARY, finding,
+		         "%s does not answer the driver, as when a GPU has fallen off the bus or a "
+		         "container has lost it.",
+		         name);
 	else
 		exam_add(exam, MOMENTARY, finding, "%s needs recovery; the driver says: %s.", name,
 		         action ? action : device->status);
@@ -195,10 +52,12 @@ static bool report_memory_errors(const struct exam *exam, const struct snapshot_
 {
 	const char *name = exam_gpu_name(exam, device);
 	bool ours = exam_job_may_use(exam, device);
+	/* An error that had hit the job would have left an Xid of its own. */
+	bool cleared = exam_found(exam, "application-xid") && !exam_found(exam, "hardware-xid");
 	struct finding finding = {.id = ours ? "ecc-errors" : "other-gpu-ecc",
 	                          .severity = ours ? FINDING_PROBLEM : FINDING_CAUTION,
 	                          .fix = OTHER_NODE,
-	                          .relevant = ours && exam_is(exam, GPU_FAULTS)};
+	                          .relevant = ours && !cleared && exam_is(exam, GPU_FAULTS)};
 
 	if (device->remap_failed > 0)
 		exam_add(exam, LASTING, finding,
@@ -208,9 +67,16 @@ static bool report_memory_errors(const struct exam *exam, const struct snapshot_
 		         "%s has had %" PRId64
 		         " uncorrectable memory error%s since its driver was loaded.",
 		         name, device->ecc_uncorrected, device->ecc_uncorrected == 1 ? "" : "s");
-	else if (device->remap_pending > 0 || device->retirement_pending > 0)
+	else if (device->retirement_pending > 0)
 		exam_add(exam, LASTING, finding,
 		         "%s has failing memory that only a reset will take out of use.", name);
+	else if (device->remap_pending > 0)
+		exam_add(exam, LASTING,
+		         (struct finding){.id = "repair-pending", .severity = FINDING_CAUTION},
+		         "%s will replace a row of its memory at its next reset. Until then the "
+		         "driver "
+		         "keeps jobs off that row.",
+		         name);
 	else
 		return false;
 	return true;

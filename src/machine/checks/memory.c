@@ -1,16 +1,9 @@
 /* Who holds the GPU's memory, and whether the host's memory or a disk has run out. */
+#include "kb/builds.h"
 #include "machine/checks/exam.h"
 
 enum { MIB = 1 << 20, DOCKER_SHM = 64 * MIB, MOST_HOLDERS_NAMED = 3, MOST_KILLS_NAMED = 4 };
 enum { KILL_LEAD = 5 * MINUTE, KILL_LEAD_WHEN_WAITING = 45 * MINUTE };
-
-static bool log_names_pid(const struct exam *exam, int64_t pid)
-{
-	for (size_t i = 0; pid > 0 && exam->failure && i < exam->failure->pids.len; i++)
-		if (exam->failure->pids.items[i] == pid)
-			return true;
-	return false;
-}
 
 static bool job_was_alive(const struct snapshot *snapshot)
 {
@@ -19,7 +12,7 @@ static bool job_was_alive(const struct snapshot *snapshot)
 
 static enum fit is_another_jobs(const struct exam *exam, const struct snapshot_process *process)
 {
-	if (process->in_job > 0 || log_names_pid(exam, process->pid))
+	if (process->in_job > 0 || exam_log_names_pid(exam, process->pid))
 		return FIT_NO;
 	return process->in_job == UNKNOWN && job_was_alive(exam->snapshot) ? FIT_UNKNOWN : FIT_YES;
 }
@@ -100,8 +93,8 @@ static void report_holders(const struct exam *exam, const struct snapshot_device
 		         "%s of the %s of %s are held by processes that the snapshot could not "
 		         "list.",
 		         exam_size(exam, unlisted), total, name);
-	} else if (relevant && device->processes.read && unlisted <= notable &&
-	           !holders->unassigned) {
+	} else if (relevant && device->processes.read && device->memory_free != UNKNOWN &&
+	           unlisted <= notable && !holders->unassigned) {
 		finding = (struct finding){
 			.id = "memory-not-shared", .severity = FINDING_FINE, .relevant = true};
 		if (holders->ours)
@@ -176,7 +169,7 @@ static bool report_kills(const struct exam *exam)
 	for (size_t i = exam->snapshot->oom_kills.len; i-- > 0 && named < MOST_KILLS_NAMED;) {
 		const struct snapshot_oom_kill *kill = &exam->snapshot->oom_kills.items[i];
 		enum fit fit = exam_event_fits(exam, kill->time, lead);
-		bool ours = log_names_pid(exam, kill->pid);
+		bool ours = exam_log_names_pid(exam, kill->pid);
 		struct finding finding = {.id = "other-oom-kill", .severity = FINDING_CAUTION};
 
 		if (fit == FIT_NO)
@@ -197,6 +190,33 @@ static bool report_kills(const struct exam *exam)
 		named++;
 	}
 	return named > 0;
+}
+
+/* Where the GPU has no memory of its own, whatever fills the host's makes it run out. */
+static bool report_shared_memory(const struct exam *exam)
+{
+	const struct snapshot_memory *memory = &exam->snapshot->memory;
+
+	if (!exam_is(exam, "gpu-oom") || memory->host_available == UNKNOWN ||
+	    memory->host_available >= memory->host_total / 10)
+		return false;
+	vec_each (device, &exam->snapshot->devices) {
+		if (!builds_is_on_chip(exam->kb, (int)device->capability))
+			continue;
+		exam_add(exam, MOMENTARY,
+		         (struct finding){
+				 .id = "host-memory-low",
+				 .severity = FINDING_PROBLEM,
+				 .relevant = true,
+				 .fix = "See with 'top' what holds the host's memory. Other "
+					"programs "
+					"and data loader workers all take from the GPU here."},
+		         "%s uses the host's memory, and only %s of those %s is available.",
+		         exam_gpu_name(exam, device), exam_size(exam, memory->host_available),
+		         exam_size(exam, memory->host_total));
+		return true;
+	}
+	return false;
 }
 
 static void report_host_memory(const struct exam *exam, bool kill_named)
@@ -223,7 +243,8 @@ static void report_host_memory(const struct exam *exam, bool kill_named)
 		         "The control group is limited to %s of host memory.",
 		         exam_size(exam, memory->cgroup_limit));
 	}
-	if (memory->host_available != UNKNOWN && memory->host_available < memory->host_total / 50)
+	if (!report_shared_memory(exam) && memory->host_available != UNKNOWN &&
+	    memory->host_available < memory->host_total / 50)
 		exam_add(exam, MOMENTARY, finding,
 		         "Only %s of the host's %s of memory is available.",
 		         exam_size(exam, memory->host_available),

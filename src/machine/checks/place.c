@@ -8,14 +8,15 @@
 enum {
 	SKEW = 2 * MINUTE,    /* between clocks, and between an event and its line */
 	PROMPT = 10 * MINUTE, /* a snapshot this close is one of the moment */
+	DRIFT_SHARE = 10000,  /* the kernel log's clock may be off by one part in this many */
 	WIDEST_ZONE = 14 * HOUR,
 	OLDEST_FILE = 1167609600 /* 2007, when CUDA came; packaging tools set times before it */
 };
 
-static bool log_names_host(const struct exam *exam, const char *host)
+static bool log_names_host(const struct exam *exam)
 {
 	vec_each (named, &exam->failure->hosts)
-		if (same_host(*named, host))
+		if (snapshot_is_from(exam->snapshot, *named))
 			return true;
 	return false;
 }
@@ -45,15 +46,15 @@ static void examine_host_name(struct exam *exam, struct snapshot *const *all, si
 		}
 		return;
 	}
-	if (same_host(ours, failing)) {
+	if (snapshot_is_from(exam->snapshot, failing)) {
 		exam->host = FIT_YES;
 		return;
 	}
 	for (size_t i = 0; i < count; i++)
-		covered |= same_host(all[i]->host, failing);
+		covered |= snapshot_is_from(all[i], failing);
 	/* A process that waited in vain may have waited for any node of its job, and a failure that
 	 * many ranks share has only the first one's host. */
-	if ((covered || log_names_host(exam, ours)) &&
+	if ((covered || log_names_host(exam)) &&
 	    (exam_is_waiting(exam) || exam->failure->on_several_ranks))
 		return;
 	if (!covered)
@@ -91,22 +92,20 @@ static bool file_time_known(const struct exam *exam)
 	return exam->log_modified > OLDEST_FILE;
 }
 
-enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead)
+static enum fit fits_within(const struct exam *exam, int64_t time, int64_t lead, int64_t lag)
 {
 	int64_t recorded = exam->snapshot->recorded_at;
 
-	if (time == UNKNOWN)
-		return MIN(exam->time, FIT_UNKNOWN);
-	if (exam->stamp != UNKNOWN && near_stamp(exam, time, lead, SKEW))
+	if (exam->stamp != UNKNOWN && near_stamp(exam, time, lead, lag))
 		return FIT_YES;
 	if (exam->stamp == UNKNOWN && file_time_known(exam) &&
-	    within(exam->log_modified - time, lead, SKEW))
+	    within(exam->log_modified - time, lead, lag))
 		return FIT_YES;
 	if (exam->stamp != UNKNOWN && exam->snapshot->utc_offset_known && exam->time == FIT_YES)
 		return FIT_NO;
-	if (exam->stamp != UNKNOWN && !near_stamp_elsewhere(exam, time, lead, SKEW))
+	if (exam->stamp != UNKNOWN && !near_stamp_elsewhere(exam, time, lead, lag))
 		return FIT_NO;
-	if (file_time_known(exam) && time > exam->log_modified + HOUR)
+	if (file_time_known(exam) && time > exam->log_modified + HOUR + lag)
 		return FIT_NO;
 	/* Nothing places the failure, so the snapshot stands in for it. */
 	if (exam->time == FIT_NO ||
@@ -114,6 +113,43 @@ enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead)
 	     recorded - time > lead + (exam->time == FIT_YES ? 0 : HOUR / 2)))
 		return FIT_NO;
 	return FIT_UNKNOWN;
+}
+
+/* How far the kernel log's clock is sure to be ahead: nothing in a snapshot happened after it. */
+static int64_t proven_drift(const struct snapshot *snapshot)
+{
+	int64_t latest = UNKNOWN;
+
+	vec_each (xid, &snapshot->xids)
+		latest = MAX(latest, xid->time);
+	vec_each (error, &snapshot->driver_errors)
+		latest = MAX(latest, error->time);
+	vec_each (kill, &snapshot->oom_kills)
+		latest = MAX(latest, kill->time);
+	return snapshot->recorded_at == UNKNOWN ? 0 : MAX(latest - snapshot->recorded_at, 0);
+}
+
+enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead)
+{
+	const struct snapshot *snapshot = exam->snapshot;
+	int64_t drift = MAX(snapshot->uptime, 0) / DRIFT_SHARE;
+
+	if (time != UNKNOWN && fits_within(exam, time, lead, SKEW) == FIT_YES)
+		return FIT_YES;
+	if (time == UNKNOWN || (snapshot->recorded_at != UNKNOWN && time > snapshot->recorded_at))
+		return MIN(exam->time, FIT_UNKNOWN);
+	return MIN(fits_within(exam, time, lead + drift, SKEW + MAX(drift, proven_drift(snapshot))),
+	           FIT_UNKNOWN);
+}
+
+int64_t exam_failure_time(const struct exam *exam)
+{
+	int64_t recorded = exam->snapshot->recorded_at;
+	int64_t local = exam->stamp - exam->snapshot->utc_offset;
+
+	if (exam->stamp == UNKNOWN)
+		return file_time_known(exam) ? exam->log_modified : UNKNOWN;
+	return imaxabs(recorded - local) <= imaxabs(recorded - exam->stamp) ? local : exam->stamp;
 }
 
 static void examine_time(struct exam *exam)
