@@ -1,8 +1,8 @@
 # The Linux driver that came with each toolkit's first release (paired), and the oldest that runs it
 # (minimum). From CUDA 11 a driver runs every runtime of its major version, short of newer PTX and
-# newer calls. ptx is the version of PTX that the toolkit writes. From 13.4 no driver comes with the
-# toolkit, and paired is the branch that knows it. From the toolkit's release notes, NVIDIA's
-# compatibility guide and its lists of driver packages.
+# newer calls. ptx is the version of PTX that the toolkit brought, if it brought one. From 13.4 no
+# driver comes with the toolkit, and paired is the branch that knows it. From the toolkit's release
+# notes, NVIDIA's compatibility guide and its lists of driver packages.
 table: drivers
 rows:
   - {cuda: '8.0', paired: '367.48', minimum: '367.48', ptx: '5.0'}
@@ -27,7 +27,7 @@ rows:
   - {cuda: '12.3', paired: '545.23.06', minimum: '525.60.13', ptx: '8.3'}
   - {cuda: '12.4', paired: '550.54.14', minimum: '525.60.13', ptx: '8.4'}
   - {cuda: '12.5', paired: '555.42.02', minimum: '525.60.13', ptx: '8.5'}
-  - {cuda: '12.6', paired: '560.28.03', minimum: '525.60.13', ptx: '8.5'}
+  - {cuda: '12.6', paired: '560.28.03', minimum: '525.60.13'}
   - {cuda: '12.8', paired: '570.26', minimum: '525.60.13', ptx: '8.7'}
   - {cuda: '12.9', paired: '575.51.03', minimum: '525.60.13', ptx: '8.8'}
   - {cuda: '13.0', paired: '580.65.06', minimum: '580.65.06', ptx: '9.0'}

@@ -70,6 +70,13 @@ test_the_newest_runtimes_name_their_driver() {
 	expect_finding driver-too-old 'driver 620 or later'
 }
 
+test_a_site_may_add_a_driver_without_its_ptx() {
+	printf '%s\n' 'table: drivers' 'rows:' "  - {cuda: '19.0', paired: '900.10', minimum: '900.10'}" >../site.yaml
+	snapshot '.cuda.runtime_version = 19000 | del(.packages)'
+	INQUEST_KB=$PWD/../site.yaml judge "$LAUNCH"
+	expect_finding driver-too-old 'driver 900.10 or later'
+}
+
 test_nvidias_libraries_are_never_to_be_rebuilt() {
 	local cublas='.libraries = [{path: "/e/libcublasLt.so.13", sass: ["sm_75", "sm_80", "sm_90a", "sm_100"],
 		containers: [{count: 2300, code: ["sm_90a", "sm_100"]}, {count: 482, code: ["sm_75", "sm_80"]}]},
