@@ -5,7 +5,7 @@ KB_COMPILER = $(BUILD)/kb-compile
 KB_DATABASE = $(BUILD)/kb.db
 # Named one by one, so that a change to the rest of inquest does not compile kb/ again.
 KB_COMPILER_SOURCES = $(wildcard src/base/*.c src/kb/compile/*.c) \
-	$(patsubst %,src/kb/%.c,expression index quoting template vocabulary words)
+	$(patsubst %,src/kb/%.c,expression fact_test index quoting template vocabulary words)
 
 EMBEDDED += $(BUILD)/kb-bundle.o
 

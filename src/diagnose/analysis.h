@@ -82,6 +82,7 @@ void grow_tree(struct analysis *analysis);
 void tell_rank_roles(struct analysis *analysis);
 void do_memory_arithmetic(struct analysis *analysis);
 void find_last_progress(struct analysis *analysis);
+void gather_setup(struct analysis *analysis);
 void examine_snapshots(struct analysis *analysis);
 void give_verdict(struct analysis *analysis);
 

@@ -114,6 +114,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	tell_rank_roles(&analysis);
 	do_memory_arithmetic(&analysis);
 	find_last_progress(&analysis);
+	gather_setup(&analysis);
 	consult_snapshots(&analysis);
 	give_verdict(&analysis);
 
@@ -139,6 +140,7 @@ void diagnosis_free(struct diagnosis *diagnosis)
 	}
 	vec_release(&diagnosis->nodes);
 	vec_release(&diagnosis->findings);
+	setup_release(&diagnosis->setup);
 	vec_release(&diagnosis->verdict.evidence);
 	vec_release(&diagnosis->verdict.remarks);
 	vec_release(&diagnosis->verdict.next_steps);

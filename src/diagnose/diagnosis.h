@@ -9,6 +9,7 @@
 #include "base/vec.h"
 #include "kb/codes.h"
 #include "machine/finding.h"
+#include "machine/setup.h"
 #include "scan/frame.h"
 
 enum role {
@@ -124,6 +125,7 @@ struct diagnosis {
 	VEC(struct node *) nodes;
 	struct verdict verdict;
 	struct findings findings;
+	struct setup setup;
 	struct memory_figures memory;
 	struct last_progress progress;
 	struct rank_roles ranks;
@@ -150,6 +152,8 @@ const char *role_name(enum role role);
 /* Whether all conditions hold for node, which may be NULL; an empty list holds. */
 bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
                      const struct kb_conditions *conditions);
+/* The same for a test of facts; see kb/fact_test.h. */
+bool diagnosis_passes(const struct diagnosis *diagnosis, const struct node *node, const char *test);
 /* The value for {name}: the node's own fact, else one of the incident's, else NULL. */
 const char *diagnosis_fact(const struct diagnosis *diagnosis, const struct node *node,
                            const char *name);

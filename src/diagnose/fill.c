@@ -2,9 +2,24 @@
 #include "diagnose/diagnosis.h"
 #include "kb/template.h"
 
+/* Under a launcher, the script alone would be another job. */
+static const char *command_of(const struct diagnosis *diagnosis, const struct node *node,
+                              struct arena *arena)
+{
+	const char *whole = setup_value(&diagnosis->setup, "command_line");
+	const char *script = diagnosis_fact(diagnosis, node, "script");
+
+	if (whole || !script || setup_value(&diagnosis->setup, "launcher") ||
+	    diagnosis->ranks.world_size > 1)
+		return whole;
+	return arena_printf(arena, "python %s", script);
+}
+
 const char *diagnosis_value(const struct diagnosis *diagnosis, const struct node *node,
                             const char *name, struct arena *arena)
 {
+	if (strcmp(name, "your_command") == 0)
+		return command_of(diagnosis, node, arena);
 	if (strcmp(name, "place") != 0)
 		return diagnosis_fact(diagnosis, node, name);
 	const char *file = diagnosis_fact(diagnosis, node, "file");

@@ -170,7 +170,7 @@ static const char *check_against(struct diagnosis *diagnosis, const struct kb_pa
 
 	vec_each (step, &page->steps) {
 		int shared = step->ask && diagnosis_holds(diagnosis, diagnosis->verdict.root,
-		                                          &step->when)
+		                                          &step->guard.when)
 		                     ? 2 * words_shared(step->ask, other) +
 		                               words_shared(step->text, other)
 		                     : 0;
@@ -179,7 +179,7 @@ static const char *check_against(struct diagnosis *diagnosis, const struct kb_pa
 		most = MAX(most, shared);
 	}
 	vec_each (step, &kb_page_of(diagnosis->kb, other)->steps)
-		if (!best && step->ask && !step->when.len)
+		if (!best && step->ask && !step->guard.when.len)
 			best = step;
 	if (!best)
 		return arena_printf(&diagnosis->arena,

@@ -5,6 +5,9 @@
 #include "guide/guide.h"
 #include "kb/template.h"
 
+/* Of the cause that a row of the table `combinations` gives. No entry can have this id. */
+#define COMBINATION_ID "known combination"
+
 struct builder {
 	struct guide *guide;
 	struct kb *kb;
@@ -16,7 +19,9 @@ struct builder {
 	/* While a step is being filled, its inputs and their values are names too. */
 	const struct kb_step *step;
 	const struct guide_step *inputs;
-	struct buf text; /* the paragraphs of the step to come */
+	const struct regex *symptom;  /* the match of that row, for its captures */
+	const struct kb_cause *cause; /* the one being filled, if any */
+	struct buf text;              /* the paragraphs of the step to come */
 };
 
 /* text.c. A NULL text stays NULL; complete may be NULL. */
@@ -30,6 +35,12 @@ PRINTF_LIKE(2, 3) void builder_say(struct builder *builder, const char *format, 
 void builder_say_filled(struct builder *builder, const char *text);
 /* Makes an explaining step of what was said, if anything was. */
 void builder_end_step(struct builder *builder, const char *title, const char *command);
+
+/* selection.c. guide_select replaces the page with the part that is for the node's incident. */
+void guide_select(struct builder *builder);
+bool builder_allows(const struct builder *builder, const struct kb_guard *guard);
+/* False for a command of another framework or system than the job's. Accepts NULL. */
+bool builder_can_run(const struct builder *builder, const char *command);
 
 /* incident.c: the steps that come from the diagnosis and not from an entry. */
 bool node_only_followed(const struct node *node);
@@ -49,6 +60,7 @@ void guide_weigh(const struct builder *builder, const enum reply *replies, doubl
 bool guide_step_matters(const struct kb_page *page, const struct kb_step *step,
                         const double *weights);
 /* Fills in the guide's causes; before holds the weights without the latest answer. */
-void guide_rank_causes(struct builder *builder, const double *weights, const double *before);
+void guide_rank_causes(struct builder *builder, const enum reply *replies, const double *weights,
+                       const double *before);
 
 #endif

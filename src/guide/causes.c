@@ -5,7 +5,8 @@
 #include "guide/builder.h"
 
 static const double NEXT_IN_RANK = 0.7;
-static const double FITS_THE_LOG = 6;
+static const double EVIDENCE[] = {
+	[KB_AGAINST] = 1 / 6.0, [KB_HINT] = 2, [KB_STRONG] = 6, [KB_CERTAIN] = 200};
 static const double CONFIRMED = 4;
 
 static double factor_of(const struct kb_strings *effects, const struct kb_cause *cause)
@@ -14,6 +15,26 @@ static double factor_of(const struct kb_strings *effects, const struct kb_cause 
 		if (strcmp(*effect + 1, cause->id) == 0)
 			return **effect == '+' ? CONFIRMED : 0;
 	return 1;
+}
+
+static bool is_present(const struct builder *builder, const struct kb_evidence *evidence)
+{
+	return builder->diagnosis &&
+	       diagnosis_holds(builder->diagnosis, builder->node, &evidence->when);
+}
+
+static double factor_of_replies(const struct kb_page *page, const enum reply *replies,
+                                const struct kb_cause *cause)
+{
+	double factor = 1;
+
+	for (size_t i = 0; i < page->steps.len; i++) {
+		if (replies[i] == REPLY_YES)
+			factor *= factor_of(&page->steps.items[i].yes, cause);
+		if (replies[i] == REPLY_NO)
+			factor *= factor_of(&page->steps.items[i].no, cause);
+	}
+	return factor;
 }
 
 void guide_weigh(const struct builder *builder, const enum reply *replies, double *weights)
@@ -25,13 +46,10 @@ void guide_weigh(const struct builder *builder, const enum reply *replies, doubl
 		const struct kb_cause *cause = &page->causes.items[i];
 
 		weights[i] = pow(NEXT_IN_RANK, (double)MIN(i, (size_t)4)) *
-		             (builder_meets(builder, &cause->likely_when) ? FITS_THE_LOG : 1);
-		for (size_t k = 0; k < page->steps.len; k++) {
-			if (replies[k] == REPLY_YES)
-				weights[i] *= factor_of(&page->steps.items[k].yes, cause);
-			if (replies[k] == REPLY_NO)
-				weights[i] *= factor_of(&page->steps.items[k].no, cause);
-		}
+		             factor_of_replies(page, replies, cause);
+		vec_each (evidence, &cause->evidence)
+			if (is_present(builder, evidence))
+				weights[i] *= EVIDENCE[evidence->weight];
 		total += weights[i];
 	}
 	for (size_t i = 0; total > 0 && i < page->causes.len; i++)
@@ -76,7 +94,41 @@ static size_t rank_of(const double *weights, size_t count, size_t index)
 	return rank;
 }
 
-void guide_rank_causes(struct builder *builder, const double *weights, const double *before)
+/* The weightiest evidence that speaks for a cause, or NULL. */
+static const struct kb_evidence *best_evidence(const struct builder *builder,
+                                               const struct kb_cause *cause)
+{
+	const struct kb_evidence *best = NULL;
+
+	vec_each (evidence, &cause->evidence)
+		if (evidence->weight > (best ? best->weight : KB_AGAINST) &&
+		    is_present(builder, evidence))
+			best = evidence;
+	return best;
+}
+
+static struct guide_cause describe(struct builder *builder, const struct kb_cause *cause)
+{
+	const struct kb_evidence *evidence = best_evidence(builder, cause);
+
+	builder->cause = cause;
+	struct guide_cause described = {
+		.text = builder_fill(builder, cause->text, TEMPLATE_PROSE, NULL),
+		.fix = builder_fill(builder, cause->fix, TEMPLATE_PROSE, NULL),
+		.command = builder_fill(builder, cause->command, TEMPLATE_COMMAND, NULL),
+		.because = evidence ? builder_fill(builder, evidence->because, TEMPLATE_PROSE, NULL)
+	                            : NULL,
+		.owner = cause->owner,
+		.retry = cause->retry,
+		.certain = evidence && evidence->weight == KB_CERTAIN,
+		.confirmed = evidence != NULL,
+	};
+	builder->cause = NULL;
+	return described;
+}
+
+void guide_rank_causes(struct builder *builder, const enum reply *replies, const double *weights,
+                       const double *before)
 {
 	struct guide *guide = builder->guide;
 	size_t count = builder->page->causes.len;
@@ -93,13 +145,12 @@ void guide_rank_causes(struct builder *builder, const double *weights, const dou
 		int share =
 			weights[i] > 0 ? 1 + (int)(weights[i] * fmax(100 - (double)alive, 0)) : 0;
 
-		guide->causes.items[rank_of(weights, count, i)] = (struct guide_cause){
-			.text = builder_fill(builder, cause->text, TEMPLATE_PROSE, NULL),
-			.fix = builder_fill(builder, cause->fix, TEMPLATE_PROSE, NULL),
-			.command = builder_fill(builder, cause->command, TEMPLATE_COMMAND, NULL),
-			.share = share,
-			.trend = trend_of(weights[i], before[i]),
-		};
+		struct guide_cause *ranked = &guide->causes.items[rank_of(weights, count, i)];
+
+		*ranked = describe(builder, cause);
+		ranked->confirmed |= factor_of_replies(builder->page, replies, cause) > 1;
+		ranked->share = share;
+		ranked->trend = trend_of(weights[i], before[i]);
 		shared += share;
 	}
 	if (alive && shared < 100)

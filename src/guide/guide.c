@@ -4,7 +4,6 @@
 
 /* Where the user stands: a reply for each of the page's steps and a weight for each cause. */
 struct standing {
-	bool *visible;
 	bool *ticked;
 	enum reply *replies;
 	double *weights;
@@ -32,7 +31,6 @@ static struct standing take_stock(struct builder *builder, const char *without)
 	const struct kb_page *page = builder->page;
 	struct standing standing = {
 		allot(builder, page->steps.len, sizeof(bool)),
-		allot(builder, page->steps.len, sizeof(bool)),
 		allot(builder, page->steps.len, sizeof(enum reply)),
 		allot(builder, page->causes.len, sizeof(double)),
 	};
@@ -41,9 +39,7 @@ static struct standing take_stock(struct builder *builder, const char *without)
 		const struct kb_step *step = &page->steps.items[i];
 		const char *key = builder_key(builder, step->title);
 
-		standing.visible[i] = !step->when.len || !builder->diagnosis ||
-		                      builder_meets(builder, &step->when);
-		if (!standing.visible[i] || !step->ask)
+		if (!step->ask)
 			continue;
 		if (!without || strcmp(key, without) != 0)
 			standing.replies[i] = reply_named(answers_get(builder->answers, key));
@@ -141,8 +137,6 @@ static void add_entry_steps(struct builder *builder, const struct standing *stan
 		for (size_t i = 0; i < page->steps.len; i++) {
 			const struct kb_step *step = &page->steps.items[i];
 
-			if (!standing->visible[i])
-				continue;
 			opening = opening && !step->ask && !step->command && !step->results.len;
 			enum turn own = opening ? TURN_EXPLANATION
 			                : builder_meets(builder, &step->first_when) ? TURN_PROMOTED
@@ -154,36 +148,62 @@ static void add_entry_steps(struct builder *builder, const struct standing *stan
 	}
 }
 
-static void add_fix(struct builder *builder)
+static void add_dead_end(struct builder *builder)
 {
-	const struct guide *guide = builder->guide;
-	const struct guide_cause *likeliest = guide->causes.items;
-	bool exhausted = guide->causes.len && !likeliest->share;
+	builder_say(builder, "Your answers rule out every cause that is known for this "
+	                     "error. Go back to the answer that you were least sure of.");
+	vec_each (id, &builder->page->lookalikes) {
+		const struct kb_entry *other = kb_find(builder->kb, *id);
 
-	if (exhausted) {
-		builder_say(builder, "Your answers rule out every cause that is known for this "
-		                     "error. Go back to the answer that you were least sure of.");
-		vec_each (id, &builder->page->lookalikes) {
-			const struct kb_entry *other = kb_find(builder->kb, *id);
-
-			if (other)
-				builder_say(builder, "It can also be mistaken for this: %s (%s).",
-				            other->title, other->id);
-		}
-	} else if (guide->causes.len) {
-		builder_say(builder, "%s%s", guide->settled ? "" : "Likeliest: ", likeliest->text);
-		builder_say(builder, "%s", likeliest->fix);
+		if (other)
+			builder_say(builder, "It can also be mistaken for this: %s (%s).",
+			            other->title, other->id);
 	}
+	builder_end_step(builder, "no known cause fits", NULL);
+}
+
+static void say_remedy(struct builder *builder, const char *fix, const char *command)
+{
+	if (command)
+		builder_say(builder, "%s `%s`", fix, command);
+	else
+		builder_say(builder, "%s", fix);
+}
+
+/* A step shows its command last, so the leading cause has a step to itself. */
+static void add_fixes(struct builder *builder)
+{
+	struct guide *guide = builder->guide;
+	const struct guide_cause *leading =
+		guide->causes.len && guide->causes.items[0].share ? guide->causes.items : NULL;
+
 	vec_each (fix, &builder->page->fixes)
-		builder_say_filled(builder, *fix);
+		vec_push(&guide->fixes,
+		         (struct guide_remedy){
+				 builder_fill(builder, fix->fix, TEMPLATE_PROSE, NULL),
+				 builder_fill(builder, fix->command, TEMPLATE_COMMAND, NULL)});
+	guide->fix_step = guide->steps.len;
+	if (leading) {
+		builder_say(builder, "%s", guide_reason(guide, leading));
+		if (strcmp(builder->page->causes.items[0].id, COMBINATION_ID) == 0)
+			builder_say(builder, "Source: %s", guide->source);
+		builder_say(builder, "%s", leading->fix);
+		builder_end_step(builder,
+		                 guide->settled || leading->certain ? "the fix"
+		                                                    : "the likeliest fix",
+		                 leading->command);
+	} else if (guide->causes.len) {
+		add_dead_end(builder);
+	}
+	vec_each (fix, &guide->fixes)
+		say_remedy(builder, fix->fix, fix->command);
 	vec_each (cause, &guide->causes)
-		if (cause != likeliest && cause->share)
-			builder_say(builder, "Otherwise: %s %s", cause->text, cause->fix);
-	builder_end_step(builder,
-	                 exhausted                              ? "no known cause fits"
-	                 : guide->causes.len && !guide->settled ? "the likeliest fix"
-	                                                        : "the fix",
-	                 guide->causes.len && !exhausted ? likeliest->command : NULL);
+		if (cause != leading && cause->share)
+			say_remedy(builder,
+			           arena_printf(&guide->arena, "Otherwise: %s %s", cause->text,
+			                        cause->fix),
+			           cause->command);
+	builder_end_step(builder, guide->causes.len ? "other things to try" : "the fix", NULL);
 }
 
 static void walk_entry(struct builder *builder)
@@ -191,17 +211,21 @@ static void walk_entry(struct builder *builder)
 	struct standing now = take_stock(builder, NULL);
 	const char *latest = latest_check(builder);
 
-	builder_say_filled(builder, builder->page->what);
-	builder_say_filled(builder, builder->page->why);
-	guide_say_where_noticed(builder);
-	builder_end_step(builder, "what happened", NULL);
+	if (builder->entry) {
+		builder_say_filled(builder, builder->page->what);
+		builder_say_filled(builder, builder->page->why);
+		guide_say_where_noticed(builder);
+		builder_end_step(builder, "what happened", NULL);
+	} else {
+		guide_explain_unknown_error(builder);
+	}
 	guide_explain_context(builder);
 	add_entry_steps(builder, &now);
 	guide_offer_build(builder);
 	guide_explain_progress(builder);
-	guide_rank_causes(builder, now.weights,
+	guide_rank_causes(builder, now.replies, now.weights,
 	                  latest ? take_stock(builder, latest).weights : now.weights);
-	add_fix(builder);
+	add_fixes(builder);
 }
 
 static struct guide *build(struct builder *builder)
@@ -209,10 +233,13 @@ static struct guide *build(struct builder *builder)
 	static const struct kb_page empty;
 
 	builder->guide = xcalloc(1, sizeof(*builder->guide));
+	builder->guide->fix_step = SIZE_MAX;
 	builder->page = builder->entry ? kb_page_of(builder->kb, builder->entry) : &empty;
+	if (builder->node)
+		guide_select(builder);
 	if (builder->node && node_only_followed(builder->node)) {
 		guide_explain_follower(builder);
-	} else if (builder->entry) {
+	} else if (builder->entry || builder->page->causes.len) {
 		walk_entry(builder);
 	} else if (builder->node) {
 		guide_explain_unknown_error(builder);
@@ -250,7 +277,8 @@ const struct guide_step *guide_next_step(const struct guide *guide)
 	vec_each (step, &guide->steps)
 		if (step->ask && step->reply == REPLY_NONE)
 			return step;
-	return guide->steps.len ? &vec_last(&guide->steps) : NULL;
+	return guide->steps.len ? &guide->steps.items[MIN(guide->fix_step, guide->steps.len - 1)]
+	                        : NULL;
 }
 
 const char *guide_heading(const struct guide_step *step, struct arena *arena)
@@ -273,6 +301,7 @@ void guide_free(struct guide *guide)
 	}
 	vec_release(&guide->steps);
 	vec_release(&guide->causes);
+	vec_release(&guide->fixes);
 	arena_release(&guide->arena);
 	free(guide);
 }

@@ -48,16 +48,29 @@ struct guide_cause {
 	const char *text;
 	const char *fix;
 	const char *command;
-	int share; /* of 100 among the causes still in play; 0 when ruled out */
-	int trend; /* what the latest answer did to it: -1, 0 or 1 */
+	const char *because;       /* what in the incident speaks for it; may be NULL */
+	const char *owner, *retry; /* NULL where the entry's hold */
+	bool certain;              /* the evidence leaves no real doubt */
+	bool confirmed;            /* evidence or the reply to a check speaks for it */
+	int share;                 /* of 100 among the causes still in play; 0 when ruled out */
+	int trend;                 /* what the latest answer did to it: -1, 0 or 1 */
+};
+
+struct guide_remedy {
+	const char *fix;
+	const char *command; /* may be NULL */
 };
 
 struct guide {
 	struct arena arena;
 	/* What happened, the explanations, the checks that still matter, and last the fix. */
 	VEC(struct guide_step) steps;
+	size_t fix_step; /* which of them gives the fix; past the end when none does */
 	VEC(struct guide_cause) causes; /* likeliest first */
-	bool settled;                   /* one cause remains */
+	VEC(struct guide_remedy) fixes; /* those that belong to no one cause */
+	struct guide_remedy build;      /* the PyTorch build to install; fix is NULL without one */
+	const char *source; /* where the known bad combination was reported, if one fits */
+	bool settled;       /* one cause remains */
 };
 
 /* The guide for a node; for NULL, that of the verdict, which may be a healthy one. */
@@ -66,7 +79,7 @@ struct guide *guide_build(const struct diagnosis *diagnosis, const struct node *
 /* The guide for an entry outside any incident. */
 struct guide *guide_for_entry(struct kb *kb, const struct kb_entry *entry,
                               const struct answers *answers);
-/* The first check without a reply, else the last step; NULL when there are no steps. */
+/* The first check without a reply, else the fix or the last step; NULL when there are no steps. */
 const struct guide_step *guide_next_step(const struct guide *guide);
 /* The step's title, with a capital unless it starts with a name from code. */
 const char *guide_heading(const struct guide_step *step, struct arena *arena);
@@ -75,28 +88,34 @@ void guide_free(struct guide *guide); /* accepts NULL */
 enum advice_kind {
 	ADVICE_FINDING, /* the fix that a finding names */
 	ADVICE_CHECK,
-	ADVICE_CAUSE,    /* the fix for the likeliest cause */
+	ADVICE_CAUSE,    /* the fix for a cause */
 	ADVICE_DEAD_END, /* every known cause is ruled out */
 	ADVICE_GENERAL,
 };
 
 struct advice {
 	enum advice_kind kind;
-	const char *text;               /* NULL at a dead end */
-	const char *command;            /* NULL without one that takes a single line */
-	const struct guide_step *check; /* for ADVICE_CHECK */
+	const char *text;                /* NULL at a dead end */
+	const char *command;             /* NULL without one that takes a single line */
+	const struct guide_step *check;  /* for ADVICE_CHECK */
+	const struct guide_cause *cause; /* for ADVICE_CAUSE */
 };
 
-enum { MOST_ADVICE = 4 };
+enum { MOST_ADVICE = 6 };
 
 struct plan {
 	struct advice items[MOST_ADVICE];
 	size_t len;
 };
 
-/* What to do about a failure, in order, given the verdict's guide. It lives as long as that. */
-struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis);
-/* Fills in the verdict's next steps: the plan before any answer, in sentences. */
+/* What the advice is about: the root, else a warning that matters, else NULL. */
+const struct node *guide_subject(const struct diagnosis *diagnosis);
+/* What to do, given the subject's guide: the likeliest fix first. It lives as long as the guide. */
+struct plan guide_plan(const struct guide *guide, const struct diagnosis *diagnosis);
+/* A cause, and why it stands where it does. */
+const char *guide_reason(struct guide *guide, const struct guide_cause *cause);
+/* Fills in the verdict's next steps, which are the plan before any answer, and lets its owner and
+ * retry follow the leading cause. */
 void guide_advise(struct diagnosis *diagnosis);
 
 #endif

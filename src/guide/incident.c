@@ -72,11 +72,9 @@ static const char *why_it_followed(const struct node *node, const struct node *r
 static bool has_step_about(const struct builder *builder, const char *finding)
 {
 	vec_each (step, &builder->page->steps)
-		vec_each (condition, &step->when)
+		vec_each (condition, &step->guard.when)
 			if (!step->ask && condition->subject == KB_ON_FINDING &&
-			    !condition->negated &&
-			    strcmp(condition->pattern.source, finding) == 0 &&
-			    builder_meets(builder, &step->when))
+			    !condition->negated && strcmp(condition->pattern.source, finding) == 0)
 				return true;
 	return false;
 }
@@ -131,7 +129,8 @@ static void explain_warning(struct builder *builder, const struct node *node)
 		builder_say_filled(builder, page->what);
 		builder_say_filled(builder, page->why);
 		vec_each (fix, &page->fixes)
-			builder_say_filled(builder, *fix);
+			if (builder_allows(builder, &fix->guard))
+				builder_say_filled(builder, fix->fix);
 	} else if (node->role != ROLE_HANDLED) {
 		builder_say(builder, "No entry knows this warning. It did not stop the job.");
 	}
@@ -284,7 +283,7 @@ void guide_offer_build(struct builder *builder)
 {
 	struct buf command = {0};
 
-	if (!builder->node)
+	if (!builder->node || !builder->entry)
 		return;
 	/* A snapshot knows both the GPU and the driver, so its advice is the better one. */
 	vec_each (finding, &builder->diagnosis->findings)
@@ -295,8 +294,13 @@ void guide_offer_build(struct builder *builder)
 	if ((needs.capability || needs.driver) &&
 	    builds_install_command(builder->kb, needs, &command)) {
 		builds_describe(builder->kb, needs, &builder->text);
+		builder->guide->build = (struct guide_remedy){
+			arena_printf(&builder->guide->arena,
+		                     "Install a PyTorch build that fits. %s",
+		                     buf_str(&builder->text)),
+			arena_span(&builder->guide->arena, buf_span(&command))};
 		builder_end_step(builder, "a PyTorch build that fits",
-		                 arena_span(&builder->guide->arena, buf_span(&command)));
+		                 builder->guide->build.command);
 	}
 	buf_release(&command);
 }

@@ -1,10 +1,8 @@
 /* What to do next, for the verdict and the explorer alike. */
+#include "base/text.h"
 #include "guide/builder.h"
 
-enum {
-	MOST_CHECKS = 2,
-	CLEAR_LEAD = 70, /* a cause's share from which its fix is worth trying before any check */
-};
+enum { MOST_FIXES_FIRST = 2, MOST_CHECKS = 2, LONGEST_ADVICE = 400 };
 
 static void add(struct plan *plan, struct advice advice)
 {
@@ -14,61 +12,74 @@ static void add(struct plan *plan, struct advice advice)
 		plan->items[plan->len++] = advice;
 }
 
-static void add_checks(struct plan *plan, const struct guide *guide)
-{
-	int checks = 0;
-
-	vec_each (step, &guide->steps)
-		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
-			add(plan, (struct advice){ADVICE_CHECK, step->text, step->command, step});
-}
-
 static void add_cause(struct plan *plan, const struct guide_cause *cause)
 {
 	if (cause->share)
 		add(plan, (struct advice){.kind = ADVICE_CAUSE,
 		                          .text = cause->fix,
-		                          .command = cause->command});
-	else
-		add(plan, (struct advice){.kind = ADVICE_DEAD_END});
+		                          .command = cause->command,
+		                          .cause = cause});
 }
 
-static void add_general_fixes(struct plan *plan, struct guide *guide,
-                              const struct diagnosis *diagnosis)
+static void add_remedy(struct plan *plan, enum advice_kind kind, struct guide_remedy remedy)
 {
-	const struct verdict *verdict = &diagnosis->verdict;
-	struct builder builder = {.guide = guide, .diagnosis = diagnosis, .node = verdict->root};
-
-	if (verdict->entry)
-		vec_each (fix, &kb_page_of(diagnosis->kb, verdict->entry)->fixes)
-			add(plan, (struct advice){.kind = ADVICE_GENERAL,
-			                          .text = builder_fill(&builder, *fix,
-			                                               TEMPLATE_PROSE, NULL)});
+	add(plan, (struct advice){.kind = kind, .text = remedy.fix, .command = remedy.command});
 }
 
-struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis)
+/* Every fix, the likeliest to work first: what is proven comes before what is only common. */
+static struct plan list_fixes(const struct guide *guide, const struct diagnosis *diagnosis)
 {
-	const struct guide_cause *likeliest = guide->causes.len ? guide->causes.items : NULL;
-	bool leads = likeliest && likeliest->share >= CLEAR_LEAD;
-	struct plan plan = {0};
+	size_t proven = guide->causes.len && guide->causes.items[0].certain;
+	struct plan fixes = {0};
 
+	if (proven)
+		add_cause(&fixes, guide->causes.items);
 	vec_each (finding, &diagnosis->findings)
 		if (finding->relevant)
-			add(&plan, (struct advice){.kind = ADVICE_FINDING, .text = finding->fix});
-	if (leads)
-		add_cause(&plan, likeliest);
-	add_checks(&plan, guide);
-	if (likeliest && !leads)
-		add_cause(&plan, likeliest);
-	add_general_fixes(&plan, guide, diagnosis);
+			add_remedy(&fixes, ADVICE_FINDING,
+			           (struct guide_remedy){finding->fix, NULL});
+	add_remedy(&fixes, ADVICE_FINDING, guide->build);
+	if (guide->causes.len && !guide->causes.items[0].share)
+		add(&fixes, (struct advice){.kind = ADVICE_DEAD_END});
+	for (size_t i = proven; i < guide->causes.len; i++)
+		add_cause(&fixes, &guide->causes.items[i]);
+	vec_each (fix, &guide->fixes)
+		add_remedy(&fixes, ADVICE_GENERAL, *fix);
+	return fixes;
+}
+
+struct plan guide_plan(const struct guide *guide, const struct diagnosis *diagnosis)
+{
+	struct plan fixes = list_fixes(guide, diagnosis);
+	struct plan plan = {0};
+	size_t checks = 0;
+
+	for (size_t i = 0; i < MIN(fixes.len, (size_t)MOST_FIXES_FIRST); i++)
+		add(&plan, fixes.items[i]);
+	vec_each (step, &guide->steps)
+		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
+			add(&plan,
+			    (struct advice){ADVICE_CHECK, step->text, step->command, step, NULL});
+	for (size_t i = MOST_FIXES_FIRST; i < fixes.len; i++)
+		add(&plan, fixes.items[i]);
 	if (!plan.len && guide->steps.len)
-		add(&plan, (struct advice){.kind = ADVICE_GENERAL,
-		                           .text = vec_last(&guide->steps).text,
-		                           .command = vec_last(&guide->steps).command});
+		add_remedy(&plan, ADVICE_GENERAL,
+		           (struct guide_remedy){vec_last(&guide->steps).text,
+		                                 vec_last(&guide->steps).command});
 	return plan;
 }
 
-static const char *sentence_of(struct guide *guide, const struct advice *advice)
+const char *guide_reason(struct guide *guide, const struct guide_cause *cause)
+{
+	if (cause->because)
+		return arena_printf(&guide->arena, "%s %s", cause->text, cause->because);
+	if (cause != guide->causes.items || guide->settled || cause->certain || cause->confirmed)
+		return cause->text;
+	return arena_printf(&guide->arena, "Most often: %s", cause->text);
+}
+
+/* The action comes first, and its reason only as far as there is room. */
+static const char *sentence_of(struct guide *guide, const struct advice *advice, bool first)
 {
 	struct arena *arena = &guide->arena;
 	const char *text = advice->text;
@@ -77,21 +88,61 @@ static const char *sentence_of(struct guide *guide, const struct advice *advice)
 		return "The evidence rules out every known cause.";
 	if (advice->kind == ADVICE_CHECK)
 		text = arena_printf(arena, "%s. %s", guide_heading(advice->check, arena), text);
-	else if (advice->kind == ADVICE_CAUSE && !guide->settled)
-		text = arena_printf(arena, "Likeliest: %s %s", guide->causes.items[0].text, text);
-	return advice->command ? arena_printf(arena, "%s `%s`", text, advice->command) : text;
+	if (advice->command)
+		text = arena_printf(arena, "%s `%s`", text, advice->command);
+	if (advice->kind == ADVICE_CHECK)
+		return arena_printf(arena, "%s %s", text, advice->check->ask);
+	if (!advice->cause)
+		return text;
+	if (!first)
+		return arena_printf(arena, "Otherwise: %s %s", advice->cause->text, text);
+	const char *reasons[] = {guide_reason(guide, advice->cause), advice->cause->text};
+	for (size_t i = 0; i < ARRAY_SIZE(reasons); i++)
+		if (strlen(text) + strlen(" ()") + strlen(reasons[i]) <= LONGEST_ADVICE)
+			return arena_printf(arena, "%s (%s)", text, reasons[i]);
+	return text;
+}
+
+const struct node *guide_subject(const struct diagnosis *diagnosis)
+{
+	const struct node *costliest = NULL;
+
+	if (diagnosis->verdict.root)
+		return diagnosis->verdict.root;
+	vec_each (node, &diagnosis->nodes)
+		if ((*node)->entry && (*node)->entry->traits & KB_COSTLY &&
+		    (!costliest || (*node)->entry->specificity > costliest->entry->specificity))
+			costliest = *node;
+	return costliest;
+}
+
+static void follow_leading_cause(struct verdict *verdict, const struct guide *guide)
+{
+	const struct guide_cause *cause = guide->causes.items;
+
+	if (!verdict->root || !guide->causes.len || !cause->share)
+		return;
+	if (cause->owner)
+		verdict->owner = cause->owner;
+	if (cause->retry)
+		verdict->retry = cause->retry;
 }
 
 void guide_advise(struct diagnosis *diagnosis)
 {
-	if (!diagnosis->verdict.root)
+	const struct node *subject = guide_subject(diagnosis);
+
+	if (!subject)
 		return;
 	const struct answers none = {0};
-	struct guide *guide = guide_build(diagnosis, NULL, &none);
+	struct guide *guide = guide_build(diagnosis, subject, &none);
 	struct plan plan = guide_plan(guide, diagnosis);
 
 	vec_each (advice, &plan)
 		vec_push(&diagnosis->verdict.next_steps,
-		         diagnosis_printable(diagnosis, span_of(sentence_of(guide, advice))));
+		         diagnosis_printable(
+				 diagnosis,
+				 span_of(sentence_of(guide, advice, advice == plan.items))));
+	follow_leading_cause(&diagnosis->verdict, guide);
 	guide_free(guide);
 }

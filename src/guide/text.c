@@ -8,6 +8,9 @@ static const char *find_value(const struct scope *scope, const char *name)
 	for (size_t i = 0; builder->inputs && i < builder->inputs->inputs.len; i++)
 		if (strcmp(builder->step->inputs.items[i].name, name) == 0)
 			return builder->inputs->inputs.items[i].value;
+	if (builder->cause && strcmp(builder->cause->id, COMBINATION_ID) == 0 &&
+	    regex_named(builder->symptom, name).len)
+		return arena_span(&builder->guide->arena, regex_named(builder->symptom, name));
 	if (!builder->diagnosis)
 		return NULL;
 	return diagnosis_value(builder->diagnosis, builder->node, name, &builder->guide->arena);

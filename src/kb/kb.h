@@ -32,6 +32,7 @@ enum kb_trait {
 	KB_HARMLESS = 1 << 10,
 	KB_CLUE = 1 << 11,
 	KB_OUTSIDE = 1 << 12,
+	KB_COSTLY = 1 << 13,
 	/* With any of these, an entry is looked for on every line and not just in exceptions. */
 	KB_SCANNED = KB_STANDALONE | KB_KERNEL | KB_HARMLESS | KB_CLUE | KB_OUTSIDE,
 };
@@ -52,12 +53,12 @@ struct kb_pattern {
 	struct regex *compiled; /* on first use, by kb_pattern_match */
 };
 
-enum kb_subject { KB_ON_MESSAGE, KB_ON_FRAME, KB_ON_LOG, KB_ON_FINDING };
+enum kb_subject { KB_ON_MESSAGE, KB_ON_FRAME, KB_ON_LOG, KB_ON_FINDING, KB_ON_FACT };
 
 struct kb_condition {
 	enum kb_subject subject;
 	bool negated;
-	struct kb_pattern pattern; /* for a finding, source is its id */
+	struct kb_pattern pattern; /* for a finding, source is its id; for a fact, the test */
 };
 
 /* Holds when all its conditions do. */
@@ -66,12 +67,35 @@ struct kb_conditions {
 	size_t len;
 };
 
+/* Says which incidents some advice is for: those that meet `when` and none of `unless`. */
+struct kb_guard {
+	struct kb_conditions when;
+	KB_LIST(struct kb_conditions) unless;
+};
+
+struct kb_remedy {
+	const char *fix;
+	const char *command;
+	struct kb_guard guard;
+};
+
+enum kb_weight { KB_AGAINST, KB_HINT, KB_STRONG, KB_CERTAIN };
+
+struct kb_evidence {
+	struct kb_conditions when;
+	enum kb_weight weight;
+	const char *because;
+};
+
 struct kb_cause {
 	const char *id;
 	const char *text;
 	const char *fix;
 	const char *command;
-	struct kb_conditions likely_when;
+	const char *owner, *retry; /* NULL where the entry's hold */
+	struct kb_guard guard;
+	KB_LIST(struct kb_evidence) evidence;
+	KB_LIST(struct kb_remedy) variants; /* the first that applies replaces fix and command */
 };
 
 struct kb_input {
@@ -91,7 +115,8 @@ struct kb_step {
 	const char *command;
 	const char *ask;
 	struct kb_strings yes, no; /* "+cause" or "-cause" */
-	struct kb_conditions when, first_when, yes_when, no_when;
+	struct kb_guard guard;
+	struct kb_conditions first_when, yes_when, no_when;
 	KB_LIST(struct kb_input) inputs;
 	KB_LIST(struct kb_result) results;
 };
@@ -102,7 +127,8 @@ struct kb_page {
 	const char *why;
 	KB_LIST(struct kb_cause) causes;
 	KB_LIST(struct kb_step) steps;
-	struct kb_strings fixes, lookalikes, aliases, sources, samples, near_misses;
+	KB_LIST(struct kb_remedy) fixes;
+	struct kb_strings lookalikes, aliases, sources, samples, near_misses;
 };
 
 struct kb_entry {

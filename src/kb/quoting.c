@@ -59,7 +59,7 @@ static bool is_an_unmarked_argument(struct gap gap)
 {
 	static struct fixed_regex argument = {
 		.pattern = "(?:(?<![^\\s(])--?[A-Za-z][\\w-]*+[ =]|\\b(?:python3?|torchrun|pip "
-	                   "install|"
+			   "install|"
 			   "ssh|sbatch|srun|scancel|ls|rm|mv|cp|cd|cat|du|df|mkdir|chmod|touch) )"
 			   "['\"]?$"};
 
@@ -131,6 +131,21 @@ bool gap_fill(struct gap gap, const char *value, struct buf *out)
 	if (strchr(value, '\'') && !strpbrk(value, "\"\\$!"))
 		return add_between("\"", value, out);
 	return add_escaped(value, out);
+}
+
+bool gap_fill_command(struct span command, struct buf *out)
+{
+	static struct fixed_regex launch = {
+		.pattern = "^(?:python[\\d.]*+(?= (?:-u )?(?:[\\w./][\\w./:+-]*\\.py|-m "
+			   "(?:torch|vllm|sglang|paddle)\\.[\\w.]+)(?: |$))|"
+			   "torchrun|deepspeed|accelerate launch|vllm "
+			   "serve|llamafactory-cli|llama-(?:server|cli))"
+			   "(?: [\\w./:,=+@-]++)++$"};
+
+	if (!fixed_match(&launch, command))
+		return false;
+	buf_add_span(out, command);
+	return true;
 }
 
 const char *gap_fault(struct gap gap)

@@ -13,6 +13,9 @@ struct gap {
 
 /* Appends value, which is printable, as it is or in quotes. False where neither is safe. */
 bool gap_fill(struct gap gap, const char *value, struct buf *out);
+/* Appends a command line, if it is plain words that hand a script or a module to a known launcher.
+ */
+bool gap_fill_command(struct span command, struct buf *out);
 /* Why the author should not have left a gap there, or NULL. */
 const char *gap_fault(struct gap gap);
 

@@ -8,6 +8,9 @@
 
 enum { DEEPEST_FALLBACK = 4 };
 
+/* The one placeholder whose value is there to be run. */
+static const char JOB_COMMAND[] = "your_command";
+
 struct filler {
 	enum template_use use;
 	const struct scope *scope;
@@ -41,7 +44,7 @@ static bool add_value(struct filler *filler, struct gap gap, const char *value)
 static void add_missing(struct filler *filler, struct span name)
 {
 	filler->incomplete = true;
-	if (filler->use == TEMPLATE_PROSE) {
+	if (filler->use == TEMPLATE_PROSE && !span_is(name, JOB_COMMAND)) {
 		buf_addc(filler->out, '?');
 		return;
 	}
@@ -83,11 +86,14 @@ static void fill_placeholder(struct filler *filler, struct span whole, struct sp
 		char *copy = xstrndup(name.at, name.len);
 		struct gap gap = {buf_span(&filler->written), after,
 		                  filler->use == TEMPLATE_COMMAND};
-		const char *fault = filler->checking ? gap_fault(gap) : NULL;
+		const char *value = filler->scope->find(filler->scope, copy);
+		bool is_command = span_is(name, JOB_COMMAND);
+		const char *fault = filler->checking && !is_command ? gap_fault(gap) : NULL;
 
 		if (fault)
 			refuse(filler, whole, fault);
-		filled = add_value(filler, gap, filler->scope->find(filler->scope, copy));
+		filled = is_command ? gap_fill_command(span_of(value), filler->out)
+		                    : add_value(filler, gap, value);
 		free(copy);
 	}
 	if (span_eat(&rest, "|")) {

@@ -7,12 +7,16 @@
 /* In the order of the bits of enum kb_trait. */
 #define TRAIT_WORDS                                                                                \
 	"standalone fatal sticky asynchronous kernel gpu-status vague aftermath wrapper victim "   \
-	"harmless clue outside"
+	"harmless clue outside costly"
 #define CONFIDENCE_WORDS "low medium high"
 #define OWNER_WORDS "code data environment machine unknown"
 #define RETRY_WORDS "yes no elsewhere unknown"
 /* In the order of enum kb_subject, each followed by its negation. */
-#define CONDITION_WORDS "message not_message frame not_frame log not_log finding not_finding"
+#define CONDITION_WORDS                                                                            \
+	"message not_message frame not_frame log not_log finding not_finding "                     \
+	"fact not_fact"
+/* In the order of enum kb_weight. */
+#define WEIGHT_WORDS "against hint strong certain"
 #define FINDING_WORDS                                                                              \
 	"oom-request-too-large oom-cap oom-other-process oom-fragmentation oom-full many-ranks "   \
 	"save-failed old-error-number builder-path rank-behind no-driver driver-too-old "          \
@@ -21,10 +25,18 @@
 	"shm-full disk-full shm-small gpu-exclusive gpu-throttled self-test-failed no-xid "        \
 	"driver-fits stray-libcuda ptx-too-new "                                                   \
 	"arch-in-library"
-/* The placeholders that every entry may use. */
-#define FACT_WORDS                                                                                 \
+/* The facts that every entry may use: those of the failure, and those of the set-up. */
+#define FAILURE_WORDS                                                                              \
 	"place file line function source script library kernel library_path rank host code "       \
-	"message"
+	"message type your_command"
+#define SETUP_WORDS                                                                                \
+	SEVERAL_VALUE_WORDS " os cpu python phase culprit caller command_line gpu_count "          \
+			    "gpu_memory gpu_capability driver driver_cuda cuda toolkit_cuda "      \
+			    "cudnn nccl rocm gcc world_size node_count"
+#define SEVERAL_VALUE_WORDS "framework tool launcher platform package activity gpu"
+#define OS_WORDS "linux windows macos"
+#define PHASE_WORDS "build import loading first-step later saving"
+#define FRAMEWORK_WORDS "pytorch tensorflow jax paddle mxnet onnxruntime tensorrt cupy numba ggml"
 
 /* Takes the first word off a list. */
 struct span word_next(const char **words);

@@ -83,7 +83,8 @@ static void add_prose(struct buf *out, const struct kb_page *page)
 {
 	add_text(out, page->what);
 	add_text(out, page->why);
-	add_strings(out, &page->fixes);
+	vec_each (fix, &page->fixes)
+		add_text(out, fix->fix);
 	vec_each (cause, &page->causes) {
 		add_text(out, cause->text);
 		add_text(out, cause->fix);

@@ -231,6 +231,20 @@ static void put_findings(struct buf *out, const struct incident *incident)
 	buf_addc(out, ']');
 }
 
+static void put_facts(struct buf *out, const struct setup *setup)
+{
+	open_group(out, "facts", '[');
+	vec_each (fact, &setup->facts) {
+		open_group(out, NULL, '{');
+		put_text(out, "name", fact->name);
+		put_text(out, "value", fact->value);
+		put_text(out, "file", fact->file);
+		put_number(out, "line", (int64_t)fact->at.line, fact->at.line);
+		buf_addc(out, '}');
+	}
+	buf_addc(out, ']');
+}
+
 void report_json(const struct incident *incident, struct buf *out)
 {
 	const struct diagnosis *diagnosis = incident->diagnosis;
@@ -255,6 +269,7 @@ void report_json(const struct incident *incident, struct buf *out)
 	put_quote(out, "broken_save", incident, &diagnosis->progress.broken_save);
 	buf_addc(out, '}');
 	put_findings(out, incident);
+	put_facts(out, &diagnosis->setup);
 	put_texts(out, "notices", (const char *const *)incident->notices.items,
 	          incident->notices.len);
 	buf_adds(out, "}\n");

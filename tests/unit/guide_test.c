@@ -117,7 +117,8 @@ static void expect_said(const char *title, const char *words)
 TEST(answers_narrow_the_causes_to_one_fix)
 {
 	open_log(WIDGET);
-	expect_titles("what happened, measure, listen, touch, the likeliest fix");
+	expect_titles(
+		"what happened, measure, listen, touch, the likeliest fix, other things to try");
 	expect_said("what happened", "It holds 12 parts, at train.py:7.");
 	assert_false(guide->settled);
 
@@ -143,9 +144,10 @@ static struct advice first_advice(void)
 TEST(the_plan_follows_the_answers_and_starts_as_the_verdict_does)
 {
 	open_log(WIDGET);
-	assert_ptr_equal(first_advice().check, step_titled("measure"));
+	assert_ptr_equal(guide_plan(guide, incident->diagnosis).items[2].check,
+	                 step_titled("measure"));
 	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
-	                    "Measure. Measure it.");
+	                    "Enlarge it. `grow left` (Most often: Too small.)");
 	answer("widget/measure", "yes");
 	assert_string_equal(first_advice().command, "grow left");
 	answer("widget/measure", "no");
@@ -153,11 +155,9 @@ TEST(the_plan_follows_the_answers_and_starts_as_the_verdict_does)
 	answer("widget/touch", "no");
 	assert_int_equal(first_advice().kind, ADVICE_DEAD_END);
 
-	/* A cause that leads clearly goes before the checks that are left. */
 	open_log("raining outside\nall seals tight\n" WIDGET);
 	assert_string_equal(first_advice().text, "Dry it.");
-	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
-	                    "Likeliest: Damp. Dry it.");
+	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0], "Dry it. (Damp.)");
 }
 
 TEST(an_answer_can_be_skipped_or_taken_back)
@@ -189,7 +189,8 @@ TEST(answers_that_leave_no_cause_are_admitted)
 TEST(the_log_shows_orders_and_ticks_steps)
 {
 	open_log("it is raining outside\nall seals tight\n" WIDGET);
-	expect_titles("what happened, weather, touch, measure, listen, the likeliest fix");
+	expect_titles("what happened, weather, touch, measure, listen, the likeliest fix, other "
+	              "things to try");
 	assert_string_equal(guide->causes.items[0].text, "Damp.");
 	assert_true(step_titled("listen")->ticked);
 	assert_int_equal(guide->causes.items[2].share, 0);

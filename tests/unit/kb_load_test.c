@@ -126,8 +126,8 @@ TEST(a_bad_entry_spares_the_others)
 
 TEST(a_newer_format_is_refused_by_name)
 {
-	expect_skipped(ENTRY "  format: 2\n  novelty: x\n",
-	               "f:5: quota: format 2 needs a newer inquest");
+	expect_skipped(ENTRY "  format: 3\n  novelty: x\n",
+	               "f:5: quota: format 3 needs a newer inquest");
 	expect_skipped("format: 3\ntable: t\nrows: [{a: b}]", "format 3 needs a newer inquest");
 }
 

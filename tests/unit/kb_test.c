@@ -59,7 +59,8 @@ TEST(every_page_comes_back_whole)
 		assert_non_null(page->what);
 		expect_watched(&entry->when);
 		vec_each (cause, &page->causes)
-			expect_watched(&cause->likely_when);
+			vec_each (evidence, &cause->evidence)
+				expect_watched(&evidence->when);
 		vec_each (step, &page->steps)
 			expect_watched(&step->first_when);
 		vec_each (sample, &page->samples) {

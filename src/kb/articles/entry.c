@@ -70,7 +70,7 @@ static void add_steps(struct writer *writer, const struct kb_page *page)
 	size_t number = 0;
 
 	vec_each (step, &page->steps) {
-		if (step->when.len)
+		if (step->guard.when.len)
 			continue;
 		if (!number)
 			article_add(writer->article, BLOCK_HEADING, NULL, "What to check");
@@ -89,12 +89,18 @@ static void add_remedies(struct writer *writer, const struct kb_page *page)
 		add_numbered(writer, (size_t)(cause - page->causes.items) + 1, cause->text);
 		add(writer, BLOCK_DETAIL, "Fix:", cause->fix);
 		add(writer, BLOCK_COMMAND, NULL, cause->command);
+		vec_each (variant, &cause->variants) {
+			add(writer, BLOCK_DETAIL, "Or:", variant->fix);
+			add(writer, BLOCK_COMMAND, NULL, variant->command);
+		}
 	}
 	add_steps(writer, page);
 	if (page->fixes.len)
 		article_add(writer->article, BLOCK_HEADING, NULL, "What to do");
-	vec_each (fix, &page->fixes)
-		add(writer, BLOCK_ITEM, "-", *fix);
+	vec_each (fix, &page->fixes) {
+		add(writer, BLOCK_ITEM, "-", fix->fix);
+		add(writer, BLOCK_COMMAND, NULL, fix->command);
+	}
 }
 
 static void add_build(struct writer *writer, struct kb *kb)

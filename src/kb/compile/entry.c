@@ -1,6 +1,7 @@
 #include "kb/compile/entry.h"
 
 #include "base/text.h"
+#include "kb/fact_test.h"
 #include "kb/template.h"
 #include "kb/vocabulary.h"
 
@@ -58,7 +59,7 @@ static bool captures(const struct kb_pattern *pattern, const char *name)
 static const char *find_name(const struct scope *scope, const char *name)
 {
 	const struct reader *reader = scope->context;
-	bool known = word_index(FACT_WORDS, span_of(name)) >= 0;
+	bool known = fact_is_common(name);
 
 	vec_each (pattern, &reader->entry->patterns)
 		known = known || captures(pattern, name);
@@ -106,18 +107,26 @@ static void read_condition(struct reader *reader, int key, const struct item *it
 		condition->pattern.source = read_findings(reader->fields, item);
 		return;
 	}
+	if (condition->subject == KB_ON_FACT) {
+		struct error err;
+
+		condition->pattern.source = fields_line(reader->fields, item);
+		if (!fact_test_check(condition->pattern.source, &(struct scope){find_name, reader},
+		                     &err))
+			fields_error(reader->fields, item->line, "%s", err.text);
+		return;
+	}
 	fields_pattern(reader->fields, item, condition->subject == KB_ON_LOG, &condition->pattern);
 	if (condition->subject == KB_ON_LOG)
 		vec_push(&reader->watched, &condition->pattern);
 }
 
-static struct kb_conditions read_conditions(struct reader *reader, const struct item *item)
+/* Those among the keys of a mapping, which may have others too. */
+static struct kb_conditions pick_conditions(struct reader *reader, const struct item *item)
 {
 	struct kb_conditions conditions = {0};
 	size_t count = 0;
 
-	if (!item || !fields_expect(reader->fields, item, "a condition", "", CONDITION_WORDS))
-		return conditions;
 	vec_each (child, item)
 		count += fields_list(child).len;
 	conditions.items = arena_alloc(reader->fields->arena, count, sizeof(*conditions.items));
@@ -132,15 +141,84 @@ static struct kb_conditions read_conditions(struct reader *reader, const struct 
 	return conditions;
 }
 
+static struct kb_conditions read_conditions(struct reader *reader, const struct item *item)
+{
+	return item && fields_expect(reader->fields, item, "a condition", "", CONDITION_WORDS)
+	               ? pick_conditions(reader, item)
+	               : (struct kb_conditions){0};
+}
+
+static struct kb_guard read_guard(struct reader *reader, const struct item *item)
+{
+	struct kb_guard guard = {.when = read_conditions(reader, item_get(item, "when"))};
+	const struct item *unless = allot(reader, &guard.unless, item_get(item, "unless"));
+
+	for (size_t i = 0; i < guard.unless.len; i++)
+		guard.unless.items[i] = read_conditions(reader, &unless[i]);
+	return guard;
+}
+
+static struct kb_remedy read_remedy(struct reader *reader, const struct item *item,
+                                    const char *required)
+{
+	if (!fields_expect(reader->fields, item, "a fix", required, "command when unless"))
+		return (struct kb_remedy){.fix = ""};
+	return (struct kb_remedy){read_template(reader, item_get(item, "fix")),
+	                          read_template(reader, item_get(item, "command")),
+	                          read_guard(reader, item)};
+}
+
+static void read_evidence(struct reader *reader, const struct item *item, struct kb_cause *cause)
+{
+	struct fields *fields = reader->fields;
+	const struct item *plain = item_get(item, "likely_when");
+	struct item list = fields_list(item_get(item, "evidence"));
+
+	cause->evidence.items =
+		arena_alloc(fields->arena, list.len + 1, sizeof(struct kb_evidence));
+	vec_each (element, &list) {
+		if (!fields_expect(fields, element, "evidence", "because",
+		                   "weight " CONDITION_WORDS))
+			continue;
+		struct kb_evidence evidence = {
+			pick_conditions(reader, element),
+			(enum kb_weight)fields_choice(fields, item_get(element, "weight"), "weight",
+		                                      WEIGHT_WORDS, KB_STRONG),
+			read_template(reader, item_get(element, "because"))};
+
+		if (!evidence.when.len)
+			fields_error(fields, element->line, "evidence lacks a condition");
+		cause->evidence.items[cause->evidence.len++] = evidence;
+	}
+	if (plain)
+		cause->evidence.items[cause->evidence.len++] =
+			(struct kb_evidence){read_conditions(reader, plain), KB_STRONG, NULL};
+}
+
+static const char *read_word(struct fields *fields, const struct item *item, const char *words,
+                             const char *fallback)
+{
+	return item && fields_choice(fields, item, item->key, words, -1) >= 0
+	               ? fields_raw(fields, item)
+	               : fallback;
+}
+
 static void read_cause(struct reader *reader, const struct item *item, struct kb_cause *cause)
 {
-	if (!fields_expect(reader->fields, item, "a cause", "id text fix", "command likely_when"))
+	if (!fields_expect(reader->fields, item, "a cause", "id text fix",
+	                   "command owner retry when unless evidence likely_when variants"))
 		return;
 	cause->id = read_id(reader->fields, item_get(item, "id"));
 	cause->text = read_template(reader, item_get(item, "text"));
 	cause->fix = read_template(reader, item_get(item, "fix"));
 	cause->command = read_template(reader, item_get(item, "command"));
-	cause->likely_when = read_conditions(reader, item_get(item, "likely_when"));
+	cause->owner = read_word(reader->fields, item_get(item, "owner"), OWNER_WORDS, NULL);
+	cause->retry = read_word(reader->fields, item_get(item, "retry"), RETRY_WORDS, NULL);
+	cause->guard = read_guard(reader, item);
+	read_evidence(reader, item, cause);
+	const struct item *variants = allot(reader, &cause->variants, item_get(item, "variants"));
+	for (size_t i = 0; i < cause->variants.len; i++)
+		cause->variants.items[i] = read_remedy(reader, &variants[i], "fix when");
 	for (const struct kb_cause *other = reader->page->causes.items; other < cause; other++)
 		if (same(other->id, cause->id))
 			fields_error(reader->fields, item->line, "duplicate cause '%s'", cause->id);
@@ -188,8 +266,9 @@ static void read_calculator(struct reader *reader, const struct item *item, stru
 
 static void read_step(struct reader *reader, const struct item *item, struct kb_step *step)
 {
-	if (!fields_expect(reader->fields, item, "a step", "title text",
-	                   "command ask yes no when first_when yes_when no_when inputs results"))
+	if (!fields_expect(
+		    reader->fields, item, "a step", "title text",
+		    "command ask yes no when unless first_when yes_when no_when inputs results"))
 		return;
 	reader->step = step;
 	read_calculator(reader, item, step);
@@ -200,7 +279,7 @@ static void read_step(struct reader *reader, const struct item *item, struct kb_
 	reader->step = NULL;
 	step->yes = read_effects(reader, item_get(item, "yes"));
 	step->no = read_effects(reader, item_get(item, "no"));
-	step->when = read_conditions(reader, item_get(item, "when"));
+	step->guard = read_guard(reader, item);
 	step->first_when = read_conditions(reader, item_get(item, "first_when"));
 	step->yes_when = read_conditions(reader, item_get(item, "yes_when"));
 	step->no_when = read_conditions(reader, item_get(item, "no_when"));
@@ -242,13 +321,6 @@ static const char *read_explained(struct fields *fields, const struct item *item
 	return fields_raw(fields, item);
 }
 
-static const char *read_word(struct fields *fields, const struct item *item, const char *words)
-{
-	return item && fields_choice(fields, item, item->key, words, -1) >= 0
-	               ? fields_raw(fields, item)
-	               : "unknown";
-}
-
 static const char *read_title(struct fields *fields, const struct item *item)
 {
 	const char *title = fields_line(fields, item);
@@ -288,8 +360,8 @@ static void read_head(struct reader *reader, const struct item *item)
 		entry->category =
 			read_category(fields, category->line, fields_raw(fields, category));
 	entry->title = read_title(fields, item_get(item, "title"));
-	entry->owner = read_word(fields, item_get(item, "owner"), OWNER_WORDS);
-	entry->retry = read_word(fields, item_get(item, "retry"), RETRY_WORDS);
+	entry->owner = read_word(fields, item_get(item, "owner"), OWNER_WORDS, "unknown");
+	entry->retry = read_word(fields, item_get(item, "retry"), RETRY_WORDS, "unknown");
 	entry->specificity = read_specificity(fields, item_get(item, "specificity"));
 	entry->confidence =
 		(enum confidence)fields_choice(fields, item_get(item, "confidence"), "confidence",
@@ -302,27 +374,33 @@ static void read_head(struct reader *reader, const struct item *item)
 		               &entry->patterns.items[i]);
 	entry->when = read_conditions(reader, when);
 	vec_each (condition, &entry->when)
-		if (condition->subject == KB_ON_FINDING)
+		if (condition->subject == KB_ON_FINDING || condition->subject == KB_ON_FACT)
 			fields_error(
 				fields, when->line,
-				"findings come after the match, so an entry's own 'when' cannot "
-				"use them");
+				"%s come after the match, so an entry's own 'when' cannot use them",
+				condition->subject == KB_ON_FACT ? "facts" : "findings");
 	entry->explains = fields_strings(fields, item_get(item, "explains"), read_explained);
 	entry->headline = read_template(reader, item_get(item, "headline"));
 }
 
 static void read_fixes(struct reader *reader, const struct item *item)
 {
-	struct kb_strings *fixes = &reader->page->fixes;
-	const struct item *items = allot(reader, fixes, item);
+	struct kb_page *page = reader->page;
+	const struct item *items = allot(reader, &page->fixes, item);
 
-	for (size_t i = 0; i < fixes->len; i++) {
-		fixes->items[i] = read_template(reader, &items[i]);
-		if (i + 1 < fixes->len && items[i].unquoted && items[i].in_brackets &&
-		    !span_ends(span_of(fixes->items[i]), "."))
+	for (size_t i = 0; i < page->fixes.len; i++) {
+		struct kb_remedy *remedy = &page->fixes.items[i];
+
+		if (items[i].kind == ITEM_MAPPING && item_get(&items[i], "fix")) {
+			*remedy = read_remedy(reader, &items[i], "fix");
+			continue;
+		}
+		remedy->fix = read_template(reader, &items[i]);
+		if (i + 1 < page->fixes.len && items[i].unquoted && items[i].in_brackets &&
+		    !span_ends(span_of(remedy->fix), "."))
 			fields_blemish(reader->fields, items[i].line,
 			               "inside [ ], a comma splits the fix '%.40s'; quote it",
-			               fixes->items[i]);
+			               remedy->fix);
 	}
 }
 

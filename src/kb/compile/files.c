@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "kb/compile/entry.h"
+#include "kb/compile/rows.h"
 
 enum { LARGEST_FILE = 4 << 20, DEEPEST_FOLDER = 8 };
 
@@ -48,6 +49,8 @@ static void read_row(struct fields fields, const char *table, const struct item 
 	    !kb_pattern_match(&row->pattern, span_of(sample->text)))
 		fields_error(&fields, sample->line, "the sample '%.60s' is not matched",
 		             sample->text);
+	if (!fields.broken)
+		row_check(&fields, table, item, row);
 	if (!fields.broken)
 		vec_push(&fields.load->rows,
 		         (struct loaded_row){table, row, fields.file, item->line});

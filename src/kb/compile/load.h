@@ -6,7 +6,7 @@
 #include "base/vec.h"
 #include "kb/kb.h"
 
-enum { KB_FORMAT = 1 };
+enum { KB_FORMAT = 2 };
 
 struct owned_pattern {
 	struct kb_pattern *pattern;

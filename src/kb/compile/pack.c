@@ -88,13 +88,37 @@ void pack_entry(struct packer *packer, struct kb_entry *entry)
 	pack_strings(packer, &entry->explains);
 }
 
+static void pack_guard(struct packer *packer, struct kb_guard *guard)
+{
+	pack_conditions(packer, &guard->when);
+	pack_list(packer, &guard->unless, pack_conditions);
+}
+
+static void pack_remedy(struct packer *packer, struct kb_remedy *remedy)
+{
+	pack_text(packer, &remedy->fix);
+	pack_text(packer, &remedy->command);
+	pack_guard(packer, &remedy->guard);
+}
+
+static void pack_evidence(struct packer *packer, struct kb_evidence *evidence)
+{
+	pack_conditions(packer, &evidence->when);
+	evidence->weight = (enum kb_weight)pack_number(packer, evidence->weight);
+	pack_text(packer, &evidence->because);
+}
+
 static void pack_cause(struct packer *packer, struct kb_cause *cause)
 {
 	pack_text(packer, &cause->id);
 	pack_text(packer, &cause->text);
 	pack_text(packer, &cause->fix);
 	pack_text(packer, &cause->command);
-	pack_conditions(packer, &cause->likely_when);
+	pack_text(packer, &cause->owner);
+	pack_text(packer, &cause->retry);
+	pack_guard(packer, &cause->guard);
+	pack_list(packer, &cause->evidence, pack_evidence);
+	pack_list(packer, &cause->variants, pack_remedy);
 }
 
 static void pack_input(struct packer *packer, struct kb_input *input)
@@ -118,7 +142,7 @@ static void pack_step(struct packer *packer, struct kb_step *step)
 	pack_text(packer, &step->ask);
 	pack_strings(packer, &step->yes);
 	pack_strings(packer, &step->no);
-	pack_conditions(packer, &step->when);
+	pack_guard(packer, &step->guard);
 	pack_conditions(packer, &step->first_when);
 	pack_conditions(packer, &step->yes_when);
 	pack_conditions(packer, &step->no_when);
@@ -132,7 +156,7 @@ void pack_page(struct packer *packer, struct kb_page *page)
 	pack_text(packer, &page->why);
 	pack_list(packer, &page->causes, pack_cause);
 	pack_list(packer, &page->steps, pack_step);
-	pack_strings(packer, &page->fixes);
+	pack_list(packer, &page->fixes, pack_remedy);
 	pack_strings(packer, &page->lookalikes);
 	pack_strings(packer, &page->aliases);
 	pack_strings(packer, &page->sources);
