@@ -28,13 +28,13 @@
   steps:
     - title: run without the compiler
       text: This turns torch.compile into a no-op.
-      command: TORCHDYNAMO_DISABLE=1 python {script|train.py}
+      command: TORCHDYNAMO_DISABLE=1 {your_command}
       ask: Does it fail at the same place?
       yes: [+model, -cache, -bug]
       no: [-model]
     - title: run with empty caches
       text: The first step will be slow again.
-      command: TORCHINDUCTOR_CACHE_DIR=$(mktemp -d) TRITON_CACHE_DIR=$(mktemp -d) python {script|train.py}
+      command: TORCHINDUCTOR_CACHE_DIR=$(mktemp -d) TRITON_CACHE_DIR=$(mktemp -d) {your_command}
       ask: Does it work now?
       yes: [+cache, -bug]
       no: [+bug, -cache]

@@ -377,7 +377,7 @@
     before init_process_group. srun does not set RANK; torchrun does.
   fixes:
     - >-
-      Start it with `torchrun --nproc_per_node=1 {script|train.py}`, even for one GPU, or turn the
+      Start it with `torchrun --nproc_per_node=1 {script|YOUR_SCRIPT}`, even for one GPU, or turn the
       distributed parts off.
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4

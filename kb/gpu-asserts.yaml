@@ -44,7 +44,7 @@
       text: >-
         Run the failing batch from a terminal with this variable, or on the CPU, where the same mistake raises a plain
         error. Exporting TORCH_USE_CUDA_DSA does nothing: it is a switch for building PyTorch.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py} 2>&1 | grep -m1 -A40 Assertion
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command} 2>&1 | grep -m1 -A40 Assertion
       ask: Does it mention n_classes, or a target out of bounds?
       yes: [+label, -embedding, -index, -nan]
       no: [-label]
@@ -201,7 +201,7 @@
     - *why-save-failed
     - title: find the expression
       text: The traceback then ends at the guilty line. On the CPU the error also gives the index and the size.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       inputs: *index-inputs
       results: *index-results
       ask: Is the index a class label?
@@ -478,7 +478,7 @@
   what: >-
     "Hardware exception" here means that a kernel stopped itself. ROCm builds of PyTorch usually abort on a failed
     index or label check without printing it, so this is their device-side assert.
-  fixes: ['Run the batch on the CPU, or find the call with `AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|train.py}`.']
+  fixes: ['Run the batch on the CPU, or find the call with `AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|YOUR_SCRIPT}`.']
   lookalikes: [rocm-memory-fault, device-assert-triggered]
   sources: ['https://github.com/vllm-project/vllm/issues/20007', torch 2.5.1 include/c10/macros/Macros.h]
   samples: ['Callback: Queue 0x7f4580c00000 aborting with error : HSA_STATUS_ERROR_EXCEPTION: An HSAIL operation resulted in a hardware exception. code: 0x1016']

@@ -64,7 +64,7 @@
       text: >-
         With this variable each launch waits for its kernel, so the error appears at the guilty call. It is slow and
         mends nothing. Turn off CUDA graphs and torch.compile for this run, since it cannot see inside a graph.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Does it fail in the same operation each time?
       yes: [+input, -machine]
       no: [+machine]
@@ -73,7 +73,7 @@
       text: >-
         It ships with the CUDA toolkit, needs no root, and prints the kernel and address of the first bad access.
         The variable gives each tensor its own allocation, so that small overruns show. Use a short run.
-      command: PYTORCH_NO_CUDA_MEMORY_CACHING=1 compute-sanitizer python {script|train.py}
+      command: PYTORCH_NO_CUDA_MEMORY_CACHING=1 compute-sanitizer {your_command}
       ask: Does it report an invalid read or write?
       yes: [+input, -machine]
       no: [+machine]
@@ -101,7 +101,7 @@
     - &one-gpu
       title: run on one visible GPU
       text: Code that ignores its tensors' device works on cuda:0 and faults on any other. Address the GPU as cuda:0.
-      command: CUDA_VISIBLE_DEVICES=0 python {script|train.py}
+      command: CUDA_VISIBLE_DEVICES=0 {your_command}
       ask: Does it work now, when it failed on cuda:1 or with several GPUs?
       yes: [+device, -input, -sparse-shape, -overflow]
       no: [-device]
@@ -264,7 +264,7 @@
     - *why-save-failed
     - title: find the operation
       text: With this variable the traceback ends at the guilty call.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
     - title: check where its inputs start
       text: Print this for each tensor that goes into that call, weights included.
       command: print(tensor.data_ptr() % 16)
@@ -300,7 +300,7 @@
     - *why-save-failed
     - title: see whether it repeats
       text: Run twice with the same seed. The variable makes the traceback end at the guilty call.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Does it fail in the same operation both times?
       yes: [+kernel, -machine]
       no: [+machine, -kernel]
@@ -471,7 +471,7 @@
       no: [-override]
     - title: find the operation
       text: This waits for each kernel and prints the Python stack at the abort.
-      command: AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|train.py}
+      command: AMD_SERIALIZE_KERNEL=3 python -X faulthandler {script|YOUR_SCRIPT}
       ask: Is it always the same operation, on particular inputs?
       yes: [+kernel, -override]
       no: [+override, -kernel]

@@ -156,7 +156,7 @@
   steps:
     - title: ask the driver which argument
       text: Drivers for CUDA 12.9 and later explain a refused call when this is set.
-      command: CUDA_LOG_FILE=stderr CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LOG_FILE=stderr CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Is the failing call a copy?
       yes: [+pointer, -size, -shared]
       no: [-pointer]

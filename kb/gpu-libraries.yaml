@@ -26,7 +26,7 @@
   steps: &execution-steps
     - title: look for an earlier failure
       text: With this variable an earlier kernel's failure is reported at its own line.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Does the error change, or an "Assertion" line appear?
       yes: [+echo, -build, -full, -machine]
       no: [-echo]

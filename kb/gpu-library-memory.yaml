@@ -35,7 +35,7 @@
       no: [-full]
     - title: look for an earlier failure
       text: With this variable an earlier kernel's failure is reported at its own line.
-      command: CUDA_LAUNCH_BLOCKING=1 python {script|train.py}
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Does the error change, or an "Assertion" line appear?
       yes: [+echo, -full, -install]
       no: [-echo]
@@ -151,7 +151,7 @@
   steps:
     - title: read the earlier message
       text: A notebook prints it on the server's terminal.
-      command: TF_CPP_MIN_LOG_LEVEL=0 python {script|train.py} 2>&1 | grep -i cudnn
+      command: TF_CPP_MIN_LOG_LEVEL=0 {your_command} 2>&1 | grep -i cudnn
       ask: Does it say "Loaded runtime CuDNN library", or that libcudnn could not be loaded?
       yes_when: {log: 'Loaded runtime CuDNN library'}
       yes: [+version, -full]

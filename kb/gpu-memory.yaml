@@ -88,7 +88,7 @@
       no: [-graph]
     - title: try expandable segments
       text: This costs one run, and settles whether fragmentation was the whole problem.
-      command: PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True python {script|train.py}
+      command: PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True {your_command}
       ask: Does it fit now?
       yes: [+fragments, -full]
       no: [+full, -fragments]
@@ -350,7 +350,7 @@
       no: [-shared]
     - title: try a larger pool
       text: Leave a little for cuDNN and NCCL, which allocate outside the pool.
-      command: XLA_PYTHON_CLIENT_MEM_FRACTION=0.95 python {script|train.py}
+      command: XLA_PYTHON_CLIENT_MEM_FRACTION=0.95 {your_command}
       ask: Does it run now?
       yes: [+pool, -program, -shared]
       no: [-pool, +program]

@@ -32,7 +32,7 @@
   steps:
     - title: get the Python stack
       text: The handler costs nothing and prints the line at the crash.
-      command: 'python -X faulthandler {script|train.py}'
+      command: 'python -X faulthandler {script|YOUR_SCRIPT}'
       ask: Had the program finished its work?
       yes: [+exit, -build, -clash, -input]
       no: [-exit]
@@ -43,7 +43,7 @@
       no: [-input]
     - title: find the library
       text: The top frames name it.
-      command: 'gdb -batch -ex run -ex bt --args python {script|train.py}'
+      command: 'gdb -batch -ex run -ex bt --args {your_command}'
       ask: Is it an extension compiled apart from the framework?
       yes: [+build, -clash]
       no: [+clash, -build]

@@ -27,7 +27,7 @@
       fix: >-
         Put @record from torch.distributed.elastic.multiprocessing.errors on main(), and keep one
         log per rank.
-      command: 'torchrun --log-dir logs --tee 3 {script|train.py}'
+      command: 'torchrun --log-dir logs --tee 3 {script|YOUR_SCRIPT}'
   steps:
     - title: look above the summary
       text: A worker's traceback comes before the launcher's lines.

@@ -100,7 +100,7 @@
     key=value changes a key that exists, and +key=value adds one. Values with = , [ or ( need quotes
     that survive the shell. config_path is relative to the script.
   fixes:
-    - Print the result with `python {script|train.py} --cfg job`, adding overrides one by one.
+    - Print the result with `{your_command} --cfg job`, adding overrides one by one.
   sources:
     - hydra_core 1.3.8 hydra/_internal/config_loader_impl.py
     - omegaconf 2.4.0 omegaconf/vendor/antlr4/error/Errors.py

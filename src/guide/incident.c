@@ -261,7 +261,7 @@ void guide_advise_unknown_error(struct builder *builder)
 	builder_end_step(builder, "what to try",
 	                 frame && frame->file && span_ends(span_of(frame->file), ".py")
 	                         ? builder_fill(builder,
-	                                        "python -m pdb -c continue {script|train.py}",
+	                                        "python -m pdb -c continue {script|YOUR_SCRIPT}",
 	                                        TEMPLATE_COMMAND, NULL)
 	                         : NULL);
 }

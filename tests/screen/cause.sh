@@ -35,7 +35,7 @@ test_a_wide_screen_puts_the_guide_and_the_source_beside_the_tree() {
 }
 
 test_frames_and_nodes_fold() {
-	open_job 80 20
+	open_job 80 18
 	see '+3 frames'
 	see_no 'checks.py'
 	press j Right

@@ -218,7 +218,7 @@ static void add_next(struct parts *parts, const struct open_incident *opened)
 
 	if (guide->causes.len > 1 && (first->kind == ADVICE_CAUSE || first->kind == ADVICE_CHECK) &&
 	    guide->causes.items[0].share)
-		add_text(parts, first->kind == ADVICE_CAUSE ? USEFUL : EXTRA,
+		add_text(parts, guide->causes.items[0].confirmed ? USEFUL : EXTRA,
 		         guide->settled ? "Cause" : "Likely", STYLE_PLAIN,
 		         guide->causes.items[0].text);
 	if (plan.len)
