@@ -61,6 +61,7 @@ static struct kernel_line parse_driver_error(struct span line)
 		if (start && span_has(line, errors[i].says))
 			return (struct kernel_line){
 				.kind = KERNEL_DRIVER_ERROR,
+				.number = (int64_t)i,
 				.text = span_between(start, span_end(line)),
 				.subject = address_after(line, errors[i].before_address)};
 	}

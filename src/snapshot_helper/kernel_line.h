@@ -18,7 +18,7 @@ struct kernel_line {
 	struct span text;    /* without the prefixes */
 	struct span subject; /* a PCI address, which a driver error may lack, or the name of the
 	                        killed process */
-	int64_t number;      /* the Xid, or the pid */
+	int64_t number;      /* the Xid, the pid, or what tells driver errors apart */
 };
 
 struct kernel_line kernel_line_parse(struct span line);

@@ -108,6 +108,21 @@ test_the_kernel_logs_clock_may_have_drifted() {
 	expect_category illegal-access
 }
 
+test_an_xid_that_the_snapshot_itself_caused_is_not_drift() {
+	snapshot '.utc_offset = 0 | .recorded_at = "2025-03-14T11:08:00Z" | .xids = [xid(119; "03-14T11:08:06")]'
+	judge "$AT_EIGHT $LAUNCH" "$(ended_on node01)"
+	expect_category illegal-access
+}
+
+test_a_storm_of_one_driver_error_does_not_push_out_another() {
+	{
+		echo 'NVRM: GPU 0000:3b:00.0: GPU has fallen off the bus.'
+		yes 'NVRM: GPU 0000:3b:00.0: RmInitAdapter failed! (0x26:0xffff:1253)' | head -n 50
+	} >kern.log
+	run inquest snapshot --kernel-log kern.log
+	expect_json '.driver_errors | [length, (.[0].text | contains("fallen"))]' '[5,true]'
+}
+
 test_the_xids_that_need_a_reset_are_hardware() {
 	for code in 46 110 136 158 167 169 171 173; do
 		snapshot ".xids = [xid($code; \"03-14T07:59:58\")]"

@@ -74,8 +74,9 @@ static inline bool text_is(const char *text, const char *wanted)
 /* place.c */
 /* Fills in the host and time of exam, and says when they do not fit. */
 void examine_place(struct exam *exam, struct snapshot *const *all, size_t count);
-/* Whether what the kernel logged at time, at most lead seconds earlier, can be the cause. */
-enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead);
+/* Whether what the kernel logged at time, at most lead seconds earlier, can be the cause. A fault
+ * that lasts, as a dead GPU does, gets more benefit of the doubt. */
+enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead, bool lasting);
 /* The likeliest time of the failure, or UNKNOWN. */
 int64_t exam_failure_time(const struct exam *exam);
 

@@ -10,8 +10,6 @@ enum {
 	/* A fault that is confined to one program ends it at once. */
 	LEAD_WHEN_CONFINED = 5 * MINUTE,
 	SAME_MOMENT = 2 * MINUTE,
-	/* Allowed for the log's clock, when nothing says how long it has had to drift. */
-	USUAL_DRIFT = 15 * MINUTE,
 	MOST_GROUPS = 64,
 };
 
@@ -134,15 +132,12 @@ static enum fit process_is_the_jobs(const struct exam *exam, int64_t pid)
 
 static enum fit time_fits(const struct exam *exam, const struct report *report)
 {
-	int64_t time = report->line->time;
-	int64_t lead = exam_is_waiting(exam) ? LEAD_WHEN_WAITING : LEAD;
+	int64_t lead = exam_is_waiting(exam)            ? LEAD_WHEN_WAITING
+	               : report->process == FIT_UNKNOWN ? LEAD_WHEN_CONFINED
+	                                                : LEAD;
 
-	if (report->process == FIT_UNKNOWN && !exam_is_waiting(exam))
-		return exam_event_fits(exam, time, LEAD_WHEN_CONFINED);
-	enum fit fit = exam_event_fits(exam, time, lead);
-	if (fit == FIT_NO && is_fatal(report) && exam->snapshot->uptime == UNKNOWN)
-		return MIN(exam_event_fits(exam, time, lead + USUAL_DRIFT), FIT_UNKNOWN);
-	return fit;
+	return exam_event_fits(exam, report->line->time, lead,
+	                       is_fatal(report) && !cell(report, "confined"));
 }
 
 static const char *text_of(const struct exam *exam, const struct snapshot_xid *line)

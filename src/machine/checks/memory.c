@@ -168,7 +168,7 @@ static bool report_kills(const struct exam *exam)
 
 	for (size_t i = exam->snapshot->oom_kills.len; i-- > 0 && named < MOST_KILLS_NAMED;) {
 		const struct snapshot_oom_kill *kill = &exam->snapshot->oom_kills.items[i];
-		enum fit fit = exam_event_fits(exam, kill->time, lead);
+		enum fit fit = exam_event_fits(exam, kill->time, lead, false);
 		bool ours = exam_log_names_pid(exam, kill->pid);
 		struct finding finding = {.id = "other-oom-kill", .severity = FINDING_CAUTION};
 

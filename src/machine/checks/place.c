@@ -6,9 +6,10 @@
 #include "machine/checks/exam.h"
 
 enum {
-	SKEW = 2 * MINUTE,    /* between clocks, and between an event and its line */
-	PROMPT = 10 * MINUTE, /* a snapshot this close is one of the moment */
-	DRIFT_SHARE = 10000,  /* the kernel log's clock may be off by one part in this many */
+	SKEW = 2 * MINUTE,         /* between clocks, and between an event and its line */
+	PROMPT = 10 * MINUTE,      /* a snapshot this close is one of the moment */
+	DRIFT_SHARE = 10000,       /* the kernel log's clock may be off by one part in this many */
+	USUAL_DRIFT = 15 * MINUTE, /* when the uptime is unknown */
 	WIDEST_ZONE = 14 * HOUR,
 	OLDEST_FILE = 1167609600 /* 2007, when CUDA came; packaging tools set times before it */
 };
@@ -92,20 +93,23 @@ static bool file_time_known(const struct exam *exam)
 	return exam->log_modified > OLDEST_FILE;
 }
 
-static enum fit fits_within(const struct exam *exam, int64_t time, int64_t lead, int64_t lag)
+static bool near_failure(const struct exam *exam, int64_t time, int64_t lead, int64_t lag)
+{
+	if (exam->stamp != UNKNOWN)
+		return near_stamp(exam, time, lead, lag);
+	return file_time_known(exam) && within(exam->log_modified - time, lead, lag);
+}
+
+/* For an event that is not near the failure by the clocks, which may be in other zones. */
+static enum fit fits_loosely(const struct exam *exam, int64_t time, int64_t lead)
 {
 	int64_t recorded = exam->snapshot->recorded_at;
 
-	if (exam->stamp != UNKNOWN && near_stamp(exam, time, lead, lag))
-		return FIT_YES;
-	if (exam->stamp == UNKNOWN && file_time_known(exam) &&
-	    within(exam->log_modified - time, lead, lag))
-		return FIT_YES;
 	if (exam->stamp != UNKNOWN && exam->snapshot->utc_offset_known && exam->time == FIT_YES)
 		return FIT_NO;
-	if (exam->stamp != UNKNOWN && !near_stamp_elsewhere(exam, time, lead, lag))
+	if (exam->stamp != UNKNOWN && !near_stamp_elsewhere(exam, time, lead, SKEW))
 		return FIT_NO;
-	if (file_time_known(exam) && time > exam->log_modified + HOUR + lag)
+	if (file_time_known(exam) && time > exam->log_modified + HOUR)
 		return FIT_NO;
 	/* Nothing places the failure, so the snapshot stands in for it. */
 	if (exam->time == FIT_NO ||
@@ -129,17 +133,22 @@ static int64_t proven_drift(const struct snapshot *snapshot)
 	return snapshot->recorded_at == UNKNOWN ? 0 : MAX(latest - snapshot->recorded_at, 0);
 }
 
-enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead)
+enum fit exam_event_fits(const struct exam *exam, int64_t time, int64_t lead, bool lasting)
 {
 	const struct snapshot *snapshot = exam->snapshot;
 	int64_t drift = MAX(snapshot->uptime, 0) / DRIFT_SHARE;
 
-	if (time != UNKNOWN && fits_within(exam, time, lead, SKEW) == FIT_YES)
+	if (time != UNKNOWN && near_failure(exam, time, lead, SKEW))
 		return FIT_YES;
-	if (time == UNKNOWN || (snapshot->recorded_at != UNKNOWN && time > snapshot->recorded_at))
+	/* Within the minute that a snapshot takes, its own probes may have caused the line. */
+	if (time == UNKNOWN ||
+	    (snapshot->recorded_at != UNKNOWN && time > snapshot->recorded_at + MINUTE))
 		return MIN(exam->time, FIT_UNKNOWN);
-	return MIN(fits_within(exam, time, lead + drift, SKEW + MAX(drift, proven_drift(snapshot))),
-	           FIT_UNKNOWN);
+	if (near_failure(exam, time,
+	                 lead + (lasting && snapshot->uptime == UNKNOWN ? USUAL_DRIFT : drift),
+	                 SKEW + MAX(drift, proven_drift(snapshot))))
+		return FIT_UNKNOWN;
+	return fits_loosely(exam, time, lead);
 }
 
 int64_t exam_failure_time(const struct exam *exam)
