@@ -42,9 +42,11 @@
         Ask for more memory, load with low_cpu_mem_usage=True or on the meta device, and turn CPU
         offload off if the GPUs have room.
       likely_when: {log: 'Loading checkpoint shards|offload_optimizer'}
+      unless: {fact: phase = later}
     - id: growth
       text: 'Memory grew during the run: loader workers, a cache, or results kept in a list.'
       fix: Lower num_workers and prefetch_factor, and keep numbers (loss.item()) instead of tensors.
+      evidence: [{fact: phase = later, weight: hint, because: The job had already done some steps.}]
     - id: sender
       text: A person, a scheduler or a watchdog sent the signal.
       fix: Check the job's record for a time limit, preemption or eviction.

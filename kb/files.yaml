@@ -33,7 +33,13 @@
         training.
     - id: parent
       text: It is an output, and its folder does not exist.
-      fix: Call os.makedirs(folder, exist_ok=True) at the start of the run.
+      fix: Make the folder of {path|the file} first, with os.makedirs(folder, exist_ok=True) at the start of the run.
+      owner: code
+      evidence:
+        - {fact: phase = saving, weight: certain, because: The failing call was saving.}
+        - fact: source ~ \bopen\(.*, *(?:mode=)?['"][wax]|\.(?:savefig|to_csv|savez?|imwrite)\(
+          weight: certain
+          because: The failing line opens it for writing.
   steps:
     - title: see what the line does
       text: Look at {place|your code}.

@@ -28,10 +28,13 @@
     - id: neighbour
       text: Another process holds much of this GPU.
       fix: >-
-        End it or choose a free GPU. If it is one of your own ranks, call torch.cuda.set_device(local_rank) first and
+        End the other process or choose a free GPU. If it is one of your own ranks, call torch.cuda.set_device(local_rank) first and
         load checkpoints with map_location="cpu".
       command: nvidia-smi --query-compute-apps=pid,process_name,used_memory --format=csv
-      likely_when: {finding: oom-other-process}
+      owner: environment
+      retry: elsewhere
+      evidence:
+        - {finding: oom-other-process|memory-held-by-others, because: Without what others hold the request would fit.}
     - id: graph
       text: The code keeps tensors together with their autograd graphs.
       fix: Store loss.item() or x.detach() in running totals and lists, and evaluate under torch.no_grad().
@@ -125,10 +128,13 @@
     - id: neighbour
       text: The GPU was already full, often GPU 0 while you meant to use another.
       fix: Choose a free GPU with CUDA_VISIBLE_DEVICES, and load checkpoints with map_location="cpu".
-      likely_when: {finding: memory-held-by-others}
+      retry: elsewhere
+      evidence: [{finding: memory-held-by-others, because: Other processes hold much of its memory.}]
     - id: full
       text: The job itself filled the GPU.
       fix: Lower the batch, input or context size.
+      owner: code
+      retry: no
     - id: pinned
       text: Page-locked host memory ran out, which CUDA reports in the same words.
       fix: Set pin_memory=False or use fewer workers. WSL allows little pinned memory.

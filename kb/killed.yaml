@@ -11,7 +11,7 @@
   traits: [standalone]
   explains: ['category:killed', broken-pipe, dataloader-worker-exited, peer-connection-closed]
   owner: environment
-  retry: yes
+  retry: no
   what: >-
     Someone pressed Ctrl-C, or a program sent SIGINT. The traceback shows where the job was at that
     moment, not a fault.
@@ -251,7 +251,7 @@
     sigterm-noticed, slurm-step-ended, child-sigkill, shell-killed, dataloader-worker-exited,
     peer-connection-closed, store-connection-lost, rendezvous-connection-lost, broken-pipe]
   owner: environment
-  retry: yes
+  retry: no
   what: >-
     The scheduler gives no limit as the reason, so someone ran scancel or bkill, or a site policy
     did it for them.

@@ -250,10 +250,19 @@
   what: >-
     Either a token id is not below the vocabulary size, or the sequence is longer than the position
     table. The frames show which of the two tables it is.
-  fixes:
-    - >-
-      Resize the embeddings after adding tokens, use the model's own tokenizer, and truncate the
-      input.
+  causes:
+    - id: vocabulary
+      text: The tokenizer gives ids that the embedding table has no rows for.
+      fix: Use the model's own tokenizer, and resize the embeddings after adding tokens.
+      command: model.resize_token_embeddings(len(tokenizer))
+      evidence:
+        - {frame: 'self\.(?:wte|word_embeddings|embed_tokens)\(', weight: certain, because: The failing look-up is in the token table.}
+    - id: position
+      text: The input is longer than the position table.
+      fix: Truncate the input to the model's maximum length.
+      command: tokenizer(text, truncation=True, max_length=model.config.max_position_embeddings)
+      evidence:
+        - {frame: 'self\.(?:wpe|embed_positions|pos\w*_emb\w*)\(', weight: certain, because: The failing look-up is in the position table.}
   lookalikes: [embedding-index-out-of-range]
   sources: [output of torch 2.13.0, tensorflow 2.15.1 (strings of the GPU build)]
   samples: ['IndexError: index out of range in self', 'indices[3,7] = 10000 is not in [0, 10000)']

@@ -52,18 +52,21 @@
   category: user-code
   title: A dictionary has no such key
   headline: The key {key} is missing
-  match: ['^KeyError: (?<key>.{1,50})$', '^KeyError\b']
+  match: ['^KeyError: (?<key>(?:[^ ]{1,50}+ ?){1,3}+)$', '^KeyError\b']
   specificity: 8
   owner: code
   retry: no
   what: >-
-    The code asked a mapping for {key|a key} and it is not there. The message is the key itself, not
-    a description.
+    The code asked a mapping for {key|a key} and it is not there. The message is the key itself,
+    unless the code raised the error with words of its own.
   fixes:
-    - >-
-      Print the keys just before line {line|N} of {file|your script}. For a checkpoint, look for a
-      wrapper level such as 'state_dict' or 'model'; for a batch, for a column that was renamed or
-      dropped.
+    - fix: Change the call at {place|the last line of your code} so that it meets what the message asks.
+      when: &worded-key-error {message: '^KeyError: (?:[^ ]++ ){3}'}
+    - fix: >-
+        Print the keys just before line {line|N} of {file|your script}. For a checkpoint, look for a
+        wrapper level such as 'state_dict' or 'model'; for a batch, for a column that was renamed or
+        dropped.
+      unless: *worded-key-error
   aliases: [KeyError, 键错误]
   sources: [output of CPython 3.11]
   samples: ['KeyError: ''state_dict''']
