@@ -77,7 +77,7 @@
     - 'can.t open file .(?<path>[^'']+).: \[Errno 2\]'
     - 'execve\(\): (?<path>\S+(?:\.sh|\.py|slurm_script)): No such file or directory'
   specificity: 55
-  traits: [standalone]
+  traits: [standalone, fatal]
   owner: code
   retry: no
   what: >-

@@ -4,8 +4,7 @@
   category: killed
   title: The job was interrupted with Ctrl-C or SIGINT
   match:
-    - '(?:^|\^C|: )KeyboardInterrupt(?::|\s*$)'
-    - 'Detected KeyboardInterrupt, attempting graceful shutdown'
+    - '^KeyboardInterrupt|(?:\^C|: )KeyboardInterrupt(?::|\s*$)'
     - 'forrtl: error \(200\): program aborting due to control-C'
     - 'sending Ctrl-C to (?:StepId=|job )'
   traits: [standalone]
@@ -22,10 +21,25 @@
   sources: [CPython 3.11 (strings), pytorch_lightning 2.6.6 trainer/call.py, slurm 22.05 (strings)]
   samples:
     - 'KeyboardInterrupt'
-    - 'Detected KeyboardInterrupt, attempting graceful shutdown ...'
     - 'forrtl: error (200): program aborting due to control-C event'
     - 'srun: sending Ctrl-C to StepId=4417093.0'
   near_misses: ['except KeyboardInterrupt:']
+
+- id: lightning-interrupted
+  category: killed
+  title: The job was interrupted with Ctrl-C or SIGINT, and Lightning shut it down
+  match: ['Detected KeyboardInterrupt, attempting graceful shutdown']
+  specificity: 51
+  traits: [standalone, fatal]
+  explains: ['category:killed', broken-pipe, dataloader-worker-exited, peer-connection-closed]
+  owner: environment
+  retry: no
+  what: >-
+    Someone pressed Ctrl-C, or a program sent SIGINT. Lightning catches that, and older releases then
+    exit with status 0 as if the training were complete.
+  fixes: ['To go on, pass the last checkpoint to trainer.fit as ckpt_path.']
+  sources: ['https://github.com/Lightning-AI/pytorch-lightning/blob/master/src/lightning/pytorch/trainer/call.py']
+  samples: ['Detected KeyboardInterrupt, attempting graceful shutdown ...']
 
 - id: launcher-signalled
   category: killed

@@ -61,6 +61,73 @@
     - 'RuntimeError: The total norm of order 2.0 for gradients from `parameters` is non-finite, so it cannot be clipped.'
   near_misses: ['iteration 10 | number of nan iterations: 0']
 
+# These two are given to a loss that never recovers, whatever the words of its lines.
+- id: loss-stays-nan
+  category: numeric
+  title: The loss turned NaN and stayed so
+  match: ['(?i)\bloss["'']? ?[:=] ?nan\b']
+  specificity: 31
+  explains: [category:killed, category:numeric, bce-input-out-of-range]
+  owner: code
+  retry: no
+  what: >-
+    From this step on the loss is not a number. One such update makes every weight NaN, so the steps
+    and checkpoints after it are worth nothing, however the job exits.
+  causes:
+    - id: diverged
+      text: Training diverged.
+      fix: >-
+        Resume from a checkpoint before this step with a lower learning rate, a longer warm-up or
+        gradient clipping.
+    - id: half
+      text: A value passed 65504, the largest that float16 holds.
+      fix: Use bfloat16, or compute the loss and softmax in float32.
+    - id: batch
+      text: 'One batch is bad: NaN in the input, an empty box, or every label ignored.'
+      fix: Find it by logging sample ids, and filter such samples.
+    - id: formula
+      text: The loss takes log(0) or the root of 0, or divides by a count of 0.
+      fix: >-
+        Clamp the operand or add an epsilon. torch.autograd.set_detect_anomaly(True) names the
+        operation.
+  steps:
+    - title: look at the curve
+      text: Read the loss and gradient norm over the steps before this one.
+      ask: Did they climb before the NaN?
+      yes: [+diverged, -batch, -formula, -half]
+      no: [-diverged]
+    - title: repeat the step in float32
+      text: Turn mixed precision off for the same batch and weights.
+      ask: Is the loss finite now?
+      yes: [+half, -formula, -batch]
+      no: [-half]
+  lookalikes: [loss-not-finite]
+  aliases: [nan loss, loss is nan, 损失为nan]
+  sources: ['https://pytorch.org/docs/stable/amp.html#gradient-scaling']
+  samples: ['step 17 loss: nan']
+  near_misses: ['step 17 loss: 0.31']
+
+- id: loss-diverged
+  category: numeric
+  title: The loss blew up and never came back
+  match: ['(?i)\bloss["'']? ?[:=] ?\d{10,}']
+  specificity: 31
+  confidence: medium
+  explains: [category:killed, category:numeric]
+  owner: code
+  retry: no
+  what: >-
+    From this step on the loss is over a thousand times what it was at the start. The weights after
+    it are worth nothing, however the job exits.
+  fixes:
+    - >-
+      Resume from a checkpoint before this step with a lower learning rate, and clip the gradients
+      with torch.nn.utils.clip_grad_norm_.
+  aliases: [loss explodes, exploding gradients, divergence, 梯度爆炸]
+  sources: ['https://pytorch.org/docs/stable/generated/torch.nn.utils.clip_grad_norm_.html']
+  samples: ['step 57 loss: 27625942452241.0']
+  near_misses: ['step 57 loss: 2.76']
+
 - id: stopped-on-nan
   category: numeric
   title: The script stopped itself because the loss was not finite

@@ -5,7 +5,7 @@
   title: The script rejected its command line
   match:
     - ': error: (?:unrecognized arguments|the following arguments are required|ambiguous option|one of the arguments|too few arguments)'
-    - ': error: argument \S+(?: \S+)?: (?:expected|invalid|not allowed|ignored explicit|can''t open)'
+    - ': error: argument \S+(?: \S+)?: \w'
     - 'Error: (?:No such option|Missing option|Missing argument|Got unexpected extra argument)|Error: Invalid value for '''
     - 'FATAL Flags parsing error'
     - 'ERROR: Could not consume arg'

@@ -1,17 +1,6 @@
-# Lines that are no errors but say how the job was doing. The first row that matches counts.
-#   ignore      quotes a message without reporting it
-#   run         starts another run
-#   success     the work ended well
-#   saving, saved   a checkpoint was begun, or written
-#   collective  a rank's place in the sequence of collectives (rank, enqueued, completed; sequence, operation)
-#   world       the number of ranks (size)
-#   progress    the work goes on (step and steps tell a redrawn bar from an advancing one)
-#   recovery    said next to an error that the program means to survive
-#   complaint   looks like an error, though no entry may know it
-#   omen        may be a failure, if the log ends on it and reports no other; not a person's question
-# Rows of the kinds run, success, saving, saved, collective and world are looked for on every line,
-# and need literals as entries do. So are the complaints that have literals; the rest only near an
-# error and at both ends of a log.
+# Lines that are no errors but say how the job was doing. docs/knowledge-base.md says what each kind
+# means. Rows of the kinds run, collective, world and complaint are looked for by their literals. For
+# the others, lines that differ only in their numbers are alike, unless one of them is 0 or 200.
 table: marks
 rows:
   - kind: ignore
@@ -62,7 +51,7 @@ rows:
   - kind: progress
     pattern: '(?i)^(?:wandb:|comet)(*COMMIT)(*FAIL)|(?<![a-z/])(?:global_)?(?:step|iter(?:ation)?|epoch|batch|episode|trial|round|update)s?\b["'':=# \[(]+\d(?!.*(?:fail|error|abort|exception|kill|cancel))|(?<![a-z])(?:loss|acc(?:uracy)?|ppl|reward|mAP\w*)\b["'':= ]+-?(?:\d|nan)'
     sample: 'step 120 | loss 2.0692'
-  - kind: progress
+  - kind: request
     pattern: '"(?:POST|GET) (?!/health|/metrics|/ping)\S+ HTTP/[\d.]+" 200|POST \S+ \S+ 200$|\| 200 \|.*POST(?! +"/api/show)|Finished request|generation throughput: [1-9]'
     sample: '"POST /v1/completions HTTP/1.1" 200 OK'
   - kind: serving
@@ -89,3 +78,60 @@ rows:
   - kind: omen
     pattern: '(?i)^(?!.*(?:[?？]|(?-i:\bI\b)|\b(?:my|me|we|our|this|any(?:one|body)|thanks|help|how|why|same|seems?|but)\b)).*?(?<![\w/.=-]|no |0 |without |if |on |  )(?:failed|failure|fatal|abort(?:ed|ing)|error(?=[:(\]]| -?\d| code| \w+ing\b| in\b)|timed out|timeout|crashed|died (?:from|with|unexpectedly)|terminating|backtrace|core dumped)(?![\w/-]|\.\w|["'']? ?[:=] *(?:[-+]?\d[\d.e-]*%?(?:$|[ ,;)}])|true|false|none|null)| (?:rate|trace|bars?|handl\w+)|=)'
     sample: 'setup of the connections failed'
+  - kind: optional
+    pattern: '^(?:Failed to|Unable to|Could not|Cannot) |^\W*(?:WARNING|[Ww]arning)\b|^Exception (?:in|ignored)'
+    sample: 'Could not load the fused kernels'
+  - kind: saver
+    pattern: '^_?(?:save(?:_(?:ckpt|checkpoint|model|state|pretrained|file|weights))?|legacy_save|atomic_save)$'
+    sample: 'save_checkpoint'
+  - kind: idle
+    pattern: '^(?:export |declare -x )?[A-Za-z_]\w*=\S*$|(?i:\b(?:heartbeat|keep-?alive|still waiting|waiting for)\b|\butil\w*\b.*\btemp\w*\b)|"(?:GET|HEAD) /(?:health|metrics|ping)|generation throughput: 0\.0|^Killing subprocess|^Sending process \d|^frame #\d'
+    sample: 'gpu-monitor: util 0 %, memory 4 MiB, temperature 31 C'
+  - kind: progress
+    pattern: '第 ?\d+ ?(?:轮|步|个?批次|次迭代)|(?:轮次|迭代|步数|批次)[:：] ?\d|(?:损失|准确率)[:：值 ]+-?(?:\d|nan)'
+    sample: '第3轮 损失 0.5'
+  - kind: success
+    pattern: '(?:训练|测试|评估|推理|任务|处理)(?:已经?|全部)?(?:完成|结束|完毕)|^wandb: (?:Waiting for W&B process to finish.*success|Program ended successfully)|[Ee]arly stopping(?! counter)|^Successfully (?:built|installed) '
+    sample: '训练完成'
+  - kind: stopping
+    pattern: 'Application shutdown complete|Shutting down FastAPI|Finished server process|^Shutting down$|Waiting for in-flight requests to complete|Gracefully (?:exiting|shutting)'
+    sample: 'Application shutdown complete.'
+  - kind: result
+    pattern: '(?i)\b(?:final|best|test|total|overall|average|mean|elapsed|accuracy|results?|scores?|summary|saved|written|finished|completed|complete(?! \w)|done|synced|took|\w*AP\d*|f1|psnr|bleu|recall|precision)\b|Find logs at|完成|结束|保存|结果|耗时'
+    sample: 'Test accuracy: 0.91'
+  - kind: underway
+    pattern: '(?:\.\.\.|…) *$|^\W*(?:[A-Z][a-z]+ing|[Ss]tart|[Bb]egin|开始|正在)(?:\b|(?<=[^\w]))(?!.*\b(?:done|complete|finished|took|time)\b)'
+    sample: 'Loading the model...'
+  - kind: idle
+    pattern: '^(?:File "|During handling of the above|The above exception was|Traceback \(most|(?:warnings?\.|warning_cache\.|rank_zero_|logger\.)?warn(?:ing)?\()|^(?:\[\d+\]:|Failures:|<NO_OTHER_FAILURES>|Root Cause \(first.*|\S+ FAILED)$|^(?:time|host|rank|error_file|traceback) *: '
+    sample: 'During handling of the above exception, another exception occurred:'
+  - kind: loss
+    pattern: '(?i)(?<![a-z_/.-])(?<!val.|valid.|validation.|eval.|test.|best.|min.|dev.)(?:train(?:ing)?_|total_)?loss(?: ?\(\w+\)|_step)?["'']?(?: ?[:=] *| +)["''\[(]?(?:tensor\()?(?<value>-?(?:\d+\.?\d*(?:e[-+]?\d+)?|nan\b|inf\b))|损失[:：值 ]+(?<value>-?(?:\d+\.?\d*|nan|inf))'
+    sample: 'Epoch 4/40: loss (batch)=nan'
+  - kind: loss
+    pattern: '(?i)(?<![a-z\d_/.-])(?!val|eval|test|best|min|dev)(?<!val |eval |test |best )(?:\w+loss|loss_\w+)["'']? ?[:=] *(?<value>nan)\b'
+    sample: 'score_loss: 0.0, mask_loss: nan'
+  - kind: loss
+    pattern: '(?i)(?<![a-z\d_/.-])(?!val|eval|test|best|min|dev)(?<!val |eval |test |best )(?:\w+loss|loss_(?!scal|weight)\w+)["'']? ?[:=] *(?<value>-?(?:\d+\.\d+(?:e[-+]?\d+)?|nan\b|inf\b))'
+    sample: 'iter 20 loss_cls: 0.31'
+  - kind: stopping
+    pattern: '^\[shutdown\] |^Shutdown initiated|^Signal \(\d+\) received'
+    sample: 'Signal (2) received.'
+  - kind: warning
+    pattern: '^(?:\S+:\d+: \w*Warning|\W*(?:WARNING|[Ww]arning))\b'
+    sample: 'train.py:12: UserWarning: the gradient is not used'
+  - kind: final
+    pattern: '(?:^|\] ?|: )Check failed: |(?:^|[ \[:])F(?:\d{3,8} \d\d:\d\d:[\d.]+ +(?:\d+ )?| )[\w./-]+:\d+\]'
+    sample: 'F0314 08:00:00.123456 4242 syncedmem.cpp:71] Check failed: error == cudaSuccess'
+  - kind: fatal
+    pattern: '\bFATAL\b|\b[Ff]atal [Ee]rror\b|^(?:fatal|panic): |compilation (?:completed with severe errors|aborted|terminated)'
+    sample: 'FATAL:   container creation failed'
+  - kind: complaint
+    pattern: '^NVC\S*-[SF]-\d{4}-|^FAILED: \S'
+    sample: 'NVC++-S-0155-Compiler failed to translate accelerator region'
+  - kind: done
+    pattern: '^wandb: (?:Synced \d|Find logs at|You can sync this run)|^State: COMPLETED|^Process finished with exit code 0|has NOT been destroyed before we destruct|destroy_process_group\(\) was not called before program exit'
+    sample: 'wandb: Synced 5 W&B file(s), 0 media file(s)'
+  - kind: fatal
+    pattern: '^\S+\.sh: (?:line|行) \d+: .*(?:syntax error|语法错误)'
+    sample: 'run.sh: line 28: syntax error near unexpected token'

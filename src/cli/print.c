@@ -68,11 +68,12 @@ static void add_prose(struct buf *out, struct incident *incident, const struct r
 		report_markdown(incident, out);
 	else
 		report_text(incident, columns, out);
+	struct sheet sheet = {.out = out, .width = (size_t)columns, .markdown = style.markdown};
+	if (style.why)
+		sheet_why(&sheet, incident);
 	if (record)
-		sheet_record(&(struct sheet){.out = out,
-		                             .width = (size_t)columns,
-		                             .markdown = style.markdown},
-		             record);
+		sheet_record(&sheet, record);
+	arena_release(&sheet.phrases);
 }
 
 /* record may be NULL. A redacted report says nothing of other incidents, since the redactor does

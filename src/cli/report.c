@@ -38,6 +38,8 @@ int cmd_report(int argc, char **argv)
 	const struct cli_option options[] = {
 		{"json", .help = "print JSON, for scripts", .flag = &style.json},
 		{"markdown", .help = "print Markdown, for a ticket", .flag = &style.markdown},
+		{"why", .help = "add the evidence and the weights behind the verdict",
+	         .flag = &style.why},
 		{"redact", .help = "replace users, hosts, addresses and tokens",
 	         .flag = &style.redact},
 		{"snapshot", .argument = "FILE",

@@ -1,6 +1,5 @@
 /* Questions that several rules ask about a candidate. */
 #include "diagnose/analysis.h"
-#include "log/stamp.h"
 
 const struct message_line *candidate_line(const struct candidate *candidate)
 {
@@ -55,6 +54,11 @@ bool candidate_is_own(const struct candidate *candidate)
 	return !(candidate->traits & (KB_WRAPPER | KB_VICTIM | KB_AFTERMATH | KB_OUTSIDE));
 }
 
+bool candidate_is_kill(const struct candidate *candidate)
+{
+	return candidate->traits & KB_OUTSIDE && candidate_is_in(candidate, "killed");
+}
+
 bool candidate_is_failed_import(const struct candidate *candidate)
 {
 	struct span type = span_of(candidate->event->type);
@@ -79,6 +83,12 @@ static bool starts_a_program(const struct frame *frame)
 
 bool candidate_reached_the_top(const struct candidate *candidate)
 {
+	/* Without a header, a frame that names no function is a place that some message quotes. */
+	if (candidate->flags & EVENT_PARTIAL && candidate->event->frames.len &&
+	    !candidate->event->frames.items[0].function &&
+	    !span_has(span_of(candidate->event->type), "SyntaxError") &&
+	    !span_has(span_of(candidate->event->type), "IndentationError"))
+		return false;
 	return candidate_python_frames(candidate) &&
 	       starts_a_program(&candidate->event->frames.items[0]);
 }
@@ -115,26 +125,13 @@ bool candidates_in_other_processes(const struct candidate *a, const struct candi
 	return false;
 }
 
-bool candidate_precedes(const struct candidate *a, const struct candidate *b)
+struct sequel candidates_gap(const struct analysis *analysis, const struct candidate *a,
+                             const struct candidate *b)
 {
-	const struct printing *one = &a->earliest->first;
-	const struct printing *other = &b->earliest->first;
+	size_t end = (a->closing ? a->closing : a)->last_sign;
 
-	if (one->begin.file == other->begin.file)
-		return one->begin.line != other->begin.line ? one->begin.line < other->begin.line
-		                                            : a->event->index < b->event->index;
-	int64_t lead = one->time && other->time ? stamp_distance(one->time, other->time) : 0;
-	return lead ? lead > 0 : one->begin.file < other->begin.file;
-}
-
-struct tally candidates_gap(const struct candidate *a, const struct candidate *b)
-{
-	const struct printing *end = &(a->closing ? a->closing : a)->latest->last;
-	const struct printing *start = &b->event->first;
-
-	if (start->begin.file != end->end.file || start->begin.line < end->end.line)
-		start = &b->latest->last;
-	if (start->begin.file != end->end.file || start->begin.line < end->end.line)
-		return (struct tally){0};
-	return tally_between(end->after, start->before);
+	if (candidate_file(a) != candidate_file(b))
+		return (struct sequel){0};
+	return timeline_sequel(timeline_of(analysis, a), end,
+	                       b->sign > end ? b->sign : b->last_sign);
 }

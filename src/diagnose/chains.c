@@ -1,4 +1,4 @@
-/* Rules 1 and 4 within one printed chain: the first exception is its origin, unless that one only
+/* Within one printed chain: the first exception is its origin, unless that one only
  * passes another on. */
 #include "diagnose/analysis.h"
 
@@ -35,7 +35,8 @@ static bool is_worded_like_a_wrapper(const struct candidate *candidate)
 
 static bool gives_way(const struct candidate *candidate, const struct candidate *next)
 {
-	if (candidate->wraps || candidate->status != STATUS_FAILURE || !candidate->event->lines.len)
+	if (candidate->wraps || candidate->kind != KIND_ERROR || candidate->copy_of ||
+	    !candidate->event->lines.len)
 		return true;
 	if (candidate->traits & KB_WRAPPER)
 		return !(next->traits & KB_WRAPPER) &&
@@ -76,7 +77,7 @@ static void settle_family(struct candidates *members)
 		struct candidate *member = *item;
 
 		member->origin = origin;
-		if (member->latest->last.end.line > closing->latest->last.end.line)
+		if (member->last_sign > closing->last_sign)
 			closing = member;
 		if (origin->rank == NO_RANK && member->rank != NO_RANK) {
 			origin->rank = member->rank;
@@ -90,12 +91,15 @@ void follow_chains(struct analysis *analysis)
 {
 	struct candidates members = {0};
 
-	for (size_t i = analysis->all.len; i--;) {
+	for (size_t i = analysis->trace->events.len; i--;) {
 		struct candidate *candidate = &analysis->by_index[i];
 
-		if (!candidate->event->linked)
+		if (!candidate->event->linked || candidate->copy_of)
 			continue;
 		candidate->linked = &analysis->by_index[candidate->event->linked->index];
+		if (candidate->linked->copy_of && candidate->linked->copy_of->event->likeness ==
+		                                          candidate->linked->event->likeness)
+			candidate->linked = candidate->linked->copy_of;
 		candidate->next_follower = candidate->linked->first_follower;
 		candidate->linked->first_follower = candidate;
 		candidate->linked->wraps |=

@@ -11,6 +11,7 @@
 #include "machine/finding.h"
 #include "machine/setup.h"
 #include "scan/frame.h"
+#include "timeline/weights.h"
 
 enum role {
 	ROLE_ROOT,
@@ -74,7 +75,7 @@ struct node {
 	const struct kb_entry *entry;
 	struct facts facts;
 	struct kb_code code; /* name is NULL without one */
-	VEC(struct gloss) gprogress;
+	VEC(struct gloss) glosses;
 	bool asynchronous; /* the frames are where it was noticed, not where it happened */
 	bool traced_code;  /* user_frame is in the code that Dynamo was compiling */
 };
@@ -116,6 +117,18 @@ struct verdict {
 	VEC(const struct kb_entry *) nearest; /* when no entry knows the message */
 };
 
+/* How the last run ended. Cut off, it stops in the middle of its work and shows no failure. */
+enum outcome { OUTCOME_FAILED, OUTCOME_FINISHED, OUTCOME_CUT_OFF };
+
+/* One of the sums behind the verdict. */
+struct weighed_question {
+	const char *question;
+	struct quote subject;
+	int sum;
+	struct weight *reasons;
+	size_t reason_count;
+};
+
 struct diagnosis {
 	struct arena arena;
 	struct kb *kb;
@@ -123,13 +136,16 @@ struct diagnosis {
 	/* Parents before their children. The verdict's tree comes first, then the other failures
 	 * and runs, then what was handled and the warnings. */
 	VEC(struct node *) nodes;
-	struct verdict verdict;
+	enum outcome outcome;
+	struct quote outcome_line; /* that shows it; its text may be NULL */
+	struct verdict verdict;    /* about the last run that failed */
+	VEC(struct weighed_question) questions;
 	struct findings findings;
 	struct setup setup;
 	struct memory_figures memory;
 	struct last_progress progress;
 	struct rank_roles ranks;
-	int runs;
+	int runs;         /* that failed; at least 1 */
 	bool provisional; /* the logs are still being read */
 };
 
@@ -137,6 +153,7 @@ struct diagnosis {
 struct inputs {
 	struct kb *kb;
 	const struct trace *trace;
+	struct matcher *matcher;
 	struct source *const *logs;
 	size_t log_count;
 	struct snapshot *const *snapshots;
@@ -149,6 +166,7 @@ struct diagnosis *diagnose(const struct inputs *inputs);
 void diagnosis_free(struct diagnosis *diagnosis); /* accepts NULL */
 
 const char *role_name(enum role role);
+const char *outcome_name(enum outcome outcome);
 /* Whether all conditions hold for node, which may be NULL; an empty list holds. */
 bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
                      const struct kb_conditions *conditions);

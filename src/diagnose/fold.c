@@ -18,6 +18,7 @@ struct print {
 	struct candidate *candidate;
 	uint64_t message, location, stack;
 	bool chained;
+	size_t later_runs; /* in its file */
 };
 
 static bool only_reports(const struct candidate *candidate)
@@ -49,10 +50,14 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	/* A pasted report often has the message as its title, above the prompt that starts the run.
 	 */
 	bool title = !copy->stack && original->stack && one->flags & EVENT_EXCEPTION &&
-	             copy->message == original->message && !one->event->first.before.progress;
+	             copy->message == original->message && !one->run;
+	bool same_run = candidate_file(one) == candidate_file(other)
+	                        ? one->run == other->run
+	                        : copy->later_runs == original->later_runs;
 
-	if ((one->event->run != other->event->run && !title) || other->status == STATUS_NONE ||
-	    copy->chained || one->traits & KB_OUTSIDE)
+	if ((!same_run && !title) || !candidate_stands(other) || copy->chained ||
+	    one->traits & KB_OUTSIDE || other->flags & (EVENT_RUIN | EVENT_LAST_WORDS) ||
+	    one->flags & EVENT_RUIN)
 		return false;
 	if (copy->stack) {
 		bool inexact = one->flags & (EVENT_QUOTED | EVENT_PARTIAL) &&
@@ -71,34 +76,35 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	     (one->flags & EVENT_STACK && !only_reports(one) && !(other->flags & EVENT_STACK))))
 		return other->flags & EVENT_STACK && !(one->flags & EVENT_STACK) &&
 		       !only_reports(one) && says_the_same(copy, original);
-	return (other->status != STATUS_DOUBTFUL || one->status == STATUS_DOUBTFUL) &&
+	return (other->kind != KIND_COMPLAINT || one->kind == KIND_COMPLAINT) &&
 	       says_the_same(copy, original);
 }
 
 static void fold_into(struct candidate *original, struct candidate *copy)
 {
-	const struct printing *last = &copy->latest->last;
-
 	/* The launcher's copy and a logger's are no further occurrence. */
-	if (!(copy->flags & EVENT_QUOTED) && copy->status == original->status)
+	if (!(copy->flags & EVENT_QUOTED) && copy->kind == original->kind)
 		original->count += copy->count;
 	rangeset_add_all(&original->ranks, &copy->ranks);
 	if (original->rank == NO_RANK)
 		original->rank = copy->rank;
-	if (last->end.file == original->latest->last.end.file &&
-	    last->end.line > original->latest->last.end.line && copy->status != STATUS_DOUBTFUL)
-		original->latest = copy->latest;
-	if (candidate_is_uncaught(copy))
+	if (candidates_share_a_run(original, copy) &&
+	    (copy->kind != KIND_COMPLAINT || original->kind == KIND_COMPLAINT))
+		original->last_sign = MAX(original->last_sign, copy->last_sign);
+	if (candidate_is_uncaught(copy) && !candidate_is_uncaught(original))
 		original->flags = (original->flags & ~(unsigned)(EVENT_LOGGED | EVENT_RECOVERY)) |
 		                  EVENT_FINAL;
-	copy->status = STATUS_NONE;
+	copy->copy_of = original;
 }
 
-static struct print print_of(struct candidate *candidate)
+static struct print print_of(const struct analysis *analysis, struct candidate *candidate)
 {
-	struct print print = {candidate, shape_hash_of_start(candidate_message(candidate), 0),
-	                      source_location(candidate_message(candidate)), 0,
-	                      candidate->event->linked != NULL};
+	struct print print = {candidate,
+	                      shape_hash_of_start(candidate_message(candidate), 0),
+	                      source_location(candidate_message(candidate)),
+	                      0,
+	                      candidate->event->linked != NULL,
+	                      timeline_of(analysis, candidate)->runs.len - candidate->run};
 
 	vec_each (frame, &candidate->event->frames)
 		if (frame->origin != FRAME_NATIVE)
@@ -108,23 +114,42 @@ static struct print print_of(struct candidate *candidate)
 	return print;
 }
 
+/* The scan keeps repeats apart, not knowing the runs. Those of one run are one event again. */
+static void fold_repeats(struct analysis *analysis, const struct print *prints)
+{
+	struct map firsts = {0};
+
+	vec_each (item, &analysis->all) {
+		struct candidate *repeat = *item;
+		uint64_t key = repeat->event->likeness + prints[repeat->event->index].later_runs;
+		struct candidate *first = map_get(&firsts, key);
+
+		if (!repeat->event->likeness || repeat->copy_of)
+			continue;
+		if (first)
+			fold_into(first, repeat);
+		else
+			map_put(&firsts, key, repeat);
+	}
+	map_release(&firsts);
+}
+
 void fold_copies(struct analysis *analysis)
 {
 	size_t count = analysis->all.len;
-	struct print *prints = xcalloc(count, sizeof(*prints));
+	struct print *prints = xcalloc(count + 1, sizeof(*prints));
 
-	for (size_t i = 0; i < count; i++) {
-		struct candidate *candidate = &analysis->by_index[i];
-
-		prints[i] = print_of(candidate);
-		if (candidate->event->linked)
-			prints[candidate->event->linked->index].chained = true;
-	}
+	vec_each (item, &analysis->all)
+		prints[(*item)->event->index] = print_of(analysis, *item);
+	vec_each (item, &analysis->all)
+		if ((*item)->event->linked)
+			prints[(*item)->event->linked->index].chained = true;
+	fold_repeats(analysis, prints);
 	/* The latest copies go first, so that the earliest printing is the one that stays. */
 	for (size_t i = count; i--;) {
 		struct candidate *copy = analysis->all.items[i];
 
-		for (size_t j = 0; j < count && copy->status != STATUS_NONE; j++) {
+		for (size_t j = 0; j < count && candidate_stands(copy); j++) {
 			struct candidate *original = analysis->all.items[j];
 
 			if (i != j &&

@@ -17,12 +17,12 @@ static void add_gloss(struct diagnosis *diagnosis, struct node *node, const char
 	struct node *parent = node->parent;
 	bool parent_lacks = parent && finding && parent->entry == node->entry;
 
-	vec_push(&node->gprogress, (struct gloss){part, meaning, finding});
+	vec_push(&node->glosses, (struct gloss){part, meaning, finding});
 	/* The root's guide has to explain an echo of the same error too. */
-	for (size_t i = 0; parent_lacks && i < parent->gprogress.len; i++)
-		parent_lacks = !span_is(span_of(parent->gprogress.items[i].finding), finding);
+	for (size_t i = 0; parent_lacks && i < parent->glosses.len; i++)
+		parent_lacks = !span_is(span_of(parent->glosses.items[i].finding), finding);
 	if (parent_lacks)
-		vec_push(&parent->gprogress, vec_last(&node->gprogress));
+		vec_push(&parent->glosses, vec_last(&node->glosses));
 	if (finding && node->run == diagnosis->runs && node->role < ROLE_HANDLED &&
 	    !has_finding(diagnosis, finding))
 		add_finding(diagnosis, finding,

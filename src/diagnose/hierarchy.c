@@ -28,8 +28,8 @@ static void give_role(struct candidate *candidate, const struct candidate *failu
 static void hang_member(struct candidate *member, const struct candidate *failure)
 {
 	enum link link = member->event->link;
-	bool follows = (link == LINK_CONTEXT || link == LINK_CAUSE) &&
-	               member->linked->status != STATUS_NONE;
+	bool follows =
+		(link == LINK_CONTEXT || link == LINK_CAUSE) && candidate_stands(member->linked);
 
 	member->parent = follows ? member->linked : member->origin;
 	give_role(member, failure);
@@ -54,9 +54,9 @@ static struct candidate *last_words(const struct analysis *analysis, const struc
 
 		if (next == end)
 			break;
-		if (next->placed && next->run == failure->run && next->role != ROLE_WRAPPER &&
+		if (next->failed_run == failure->failed_run && next->role != ROLE_WRAPPER &&
 		    !(next->traits & KB_OUTSIDE) && next->origin != end &&
-		    next->event->first.begin.file == end->event->first.begin.file &&
+		    candidate_file(next) == candidate_file(end) &&
 		    !candidates_in_other_processes(next, end) && !candidate_precedes(next, failure))
 			last = next;
 	}
@@ -69,50 +69,31 @@ static void place_family(struct analysis *analysis, struct candidate *origin,
 	vec_each (item, &analysis->all) {
 		struct candidate *member = *item;
 
-		if (member->origin != origin || member->status == STATUS_NONE)
+		if (member->origin != origin || !candidate_stands(member))
 			continue;
-		member->placed = true;
-		member->status = STATUS_FAILURE;
-		member->run = (int)analysis->roots.len;
+		member->failed_run = (int)analysis->failed_runs.len;
 		if (member != origin)
 			hang_member(member, origin->traits & KB_STICKY ? origin : failure);
 	}
 }
 
-static void note_rival(struct candidate *root, const struct candidate *failure,
-                       const struct candidate *other)
-{
-	if (other->role != ROLE_SECONDARY || !candidate_is_own(other) || other->traits & KB_VAGUE ||
-	    root->traits & (KB_KERNEL | KB_OUTSIDE))
-		return;
-	if (!candidate_is_specific(other) && candidate_is_specific(failure))
-		return;
-	if (!other->entry || !candidate_is_in(root, other->entry->category)) {
-		root->doubted = true;
-		root->rival = other;
-	}
-}
-
 void hang_under_root(struct analysis *analysis, const struct candidates *run,
-                     struct candidate *root, struct candidate *failure)
+                     const struct failed_run *failed)
 {
-	for (struct candidate *step = failure;; step = step->parent) {
-		step->role = step == root                ? ROLE_ROOT
+	struct candidate *failure = failed->chosen;
+
+	for (struct candidate *step = failure; step; step = step->parent) {
+		step->parent = step == failed->root ? NULL : step->cause;
+		step->role = !step->parent               ? ROLE_ROOT
 		             : step->traits & KB_VICTIM  ? ROLE_VICTIM
 		             : step->traits & KB_WRAPPER ? ROLE_WRAPPER
 		                                         : ROLE_ECHO;
-		if (step->parent && step->parent->rival == step) {
-			step->role = ROLE_SECONDARY;
-			step->relation = "caught before it";
-		}
 		place_family(analysis, step, failure);
-		if (!step->parent)
-			break;
 	}
 	vec_each (item, run) {
 		struct candidate *other = *item;
 
-		if (other->placed || other->deferred || other->status != STATUS_FAILURE)
+		if (other->failed_run)
 			continue;
 		give_role(other, failure);
 		bool ends_process = other->traits & KB_AFTERMATH || other->flags & EVENT_ABORT;
@@ -129,6 +110,5 @@ void hang_under_root(struct analysis *analysis, const struct candidates *run,
 			                          ? "in another process"
 			                          : "also failed";
 		place_family(analysis, other, failure);
-		note_rival(root, failure, other);
 	}
 }

@@ -1,125 +1,72 @@
 /* How far the job got, and which checkpoint can be resumed from. */
-#include "base/text.h"
 #include "diagnose/analysis.h"
-#include "log/clean/clean.h"
-#include "log/clean/parts.h"
-#include "log/clean/prefix.h"
 
-enum { LOOK_BACK = 64 * 1024, LONGEST_QUOTE = 200 };
-
-static bool shows_progress(struct kb *kb, struct span text)
+static const struct frame *saving_frame(const struct analysis *analysis, const struct node *node)
 {
-	struct kb_table marks = kb_table(kb, "marks");
-
-	vec_each (row, &marks)
-		if (span_is(span_of(kb_cell(row, "kind")), "progress") && row->pattern.source &&
-		    kb_pattern_match(&row->pattern, text))
-			return true;
-	return false;
-}
-
-static const char *progress_in(struct diagnosis *diagnosis, struct prefixes *prefixes,
-                               struct span raw)
-{
-	struct buf clean = {0};
-	struct span last = span_head(raw, 0);
-	struct writer writer;
-
-	line_clean(raw, &clean);
-	for (struct span rest = buf_span(&clean); rest.len;) {
-		struct span part = take_part(&rest);
-
-		if (!span_has(part, "Loading ") && !span_has(part, "Error") &&
-		    shows_progress(diagnosis->kb, part))
-			last = part;
-	}
-	const char *text =
-		last.len ? diagnosis_printable(
-				   diagnosis,
-				   text_clip(span_trim(prefixes_peel(prefixes, last, &writer)),
-	                                     LONGEST_QUOTE))
-			 : NULL;
-	buf_release(&clean);
-	return text;
-}
-
-static struct quote last_step_before(struct diagnosis *diagnosis, struct source *source,
-                                     struct place place)
-{
-	uint64_t from = place.offset > LOOK_BACK ? place.offset - LOOK_BACK : 0;
-	size_t before = (size_t)(place.offset - from);
-	char *bytes = xmalloc((size_t)2 * LOOK_BACK);
-	size_t len = source_read(source, from, bytes, before + LOOK_BACK);
-	struct prefixes *prefixes = prefixes_new(diagnosis->kb);
-	struct quote found = {0};
-	/* The failure's own line counts, since a bar may be glued to its start. */
-	const char *end = len > before ? memchr(bytes + before, '\n', len - before) : NULL;
-
-	for (len = end ? (size_t)(end - bytes) : len; !found.text && len && place.line;
-	     place.line--) {
-		size_t start = len;
-
-		while (start && bytes[start - 1] != '\n')
-			start--;
-		place.offset = from + start;
-		found = (struct quote){
-			progress_in(diagnosis, prefixes, (struct span){bytes + start, len - start}),
-			place};
-		len = start ? start - 1 : 0;
-	}
-	prefixes_free(prefixes);
-	free(bytes);
-	return found.text ? found : (struct quote){0};
-}
-
-static const struct frame *saving_frame(const struct node *node)
-{
-	static struct fixed_regex saving = {
-		.pattern = "^_?(?:save(?:_(?:ckpt|checkpoint|model|state|pretrained|file|weights))?"
-			   "|legacy_save|atomic_save)$"};
-
 	vec_each (frame, &node->frames)
-		if (frame->function && fixed_match(&saving, span_of(frame->function)))
+		if (frame->function &&
+		    mark_match(&analysis->timeline.marks, MARK_SAVER, span_of(frame->function)))
 			return frame;
 	return NULL;
 }
 
-static struct quote quote_of(struct diagnosis *diagnosis, struct landmark landmark)
+/* A save that was only announced has worked if the work went on after it. */
+static void find_saves(const struct analysis *analysis, const struct file_timeline *file,
+                       size_t end, bool save_failed)
 {
-	return (struct quote){landmark.text ? diagnosis_printable(diagnosis, span_of(landmark.text))
-	                                    : NULL,
-	                      landmark.at};
+	enum { LINES_OF_A_SAVE = 10 };
+	const unsigned saves = 1U << SIGN_SAVING | 1U << SIGN_SAVED;
+	struct last_progress *progress = &analysis->diagnosis->progress;
+	const struct sign *save = timeline_latest(file, end, saves);
+
+	if (save && save->kind == SIGN_SAVING) {
+		size_t index = (size_t)(save - file->signs.items);
+		struct sequel since = timeline_sequel(file, index, end);
+
+		if (!since.steps && (save_failed || since.talk <= LINES_OF_A_SAVE)) {
+			progress->broken_save = quote_of_sign(analysis, save);
+			save = timeline_latest(file, index, saves);
+		}
+	}
+	progress->last_checkpoint = quote_of_sign(analysis, save);
+}
+
+/* Where stderr has a file of its own, the steps are in another. */
+static const struct file_timeline *file_with_work(const struct analysis *analysis)
+{
+	const struct file_timeline *most = analysis->timeline.files.items;
+
+	vec_each (file, &analysis->timeline.files)
+		most = file->deeds.len > most->deeds.len ? file : most;
+	return most;
 }
 
 void find_last_progress(struct analysis *analysis)
 {
-	enum { LINES_OF_A_SAVE = 10 };
 	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct last_progress *progress = &diagnosis->progress;
-	const struct event *first = NULL;
+	const struct candidate *first = NULL;
 	struct node *failed_save = NULL;
 
 	vec_each (item, &analysis->all) {
 		const struct candidate *candidate = *item;
 
-		if (!candidate->node || candidate->run != 1 || candidate->traits & KB_CLUE)
+		if (!candidate->node || candidate->failed_run != 1 || candidate->traits & KB_CLUE ||
+		    !candidate->node->at.line)
 			continue;
-		first = first ? first : candidate->event;
-		if (!failed_save && saving_frame(candidate->node))
+		first = first ? first : candidate;
+		if (!failed_save && saving_frame(analysis, candidate->node))
 			failed_save = candidate->node;
 	}
-	if (!first)
+	if (!first && (diagnosis->outcome != OUTCOME_CUT_OFF || !analysis->timeline.files.len))
 		return;
-	progress->last_step = last_step_before(
-		diagnosis, analysis->inputs->logs[first->first.begin.file], first->first.begin);
-	progress->last_checkpoint = quote_of(diagnosis, first->saved);
-	if (first->saving.text &&
-	    (failed_save || (first->saving.at.file == first->first.begin.file &&
-	                     first->saving.at.line + LINES_OF_A_SAVE >= first->first.begin.line &&
-	                     progress->last_step.at.line <= first->saving.at.line)))
-		progress->broken_save = quote_of(diagnosis, first->saving);
-	else if (first->saving.text)
-		progress->last_checkpoint = quote_of(diagnosis, first->saving);
+	const struct file_timeline *file = first ? timeline_of(analysis, first) : NULL;
+	if (!file || (!timeline_latest(file, first->sign, 1U << SIGN_WORK) &&
+	              diagnosis->outcome == OUTCOME_FAILED))
+		file = file_with_work(analysis);
+	size_t end = first && file == timeline_of(analysis, first) ? first->sign : file->signs.len;
+	progress->last_step = quote_of_sign(analysis, timeline_latest(file, end, 1U << SIGN_WORK));
+	find_saves(analysis, file, end, failed_save);
 	if (failed_save && failed_save->parent && failed_save->role != ROLE_WRAPPER)
 		failed_save->relation = "the save failed too";
 	if (!failed_save && !progress->broken_save.text)
@@ -127,7 +74,7 @@ void find_last_progress(struct analysis *analysis)
 	if (!progress->broken_save.text)
 		progress->broken_save =
 			(struct quote){arena_printf(&diagnosis->arena, "the save in %s() failed",
-		                                    saving_frame(failed_save)->function),
+		                                    saving_frame(analysis, failed_save)->function),
 		                       failed_save->at};
 	add_finding(diagnosis, "save-failed",
 	            "A save failed part-way, so the file that it wrote is unusable.");

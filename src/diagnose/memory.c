@@ -130,7 +130,7 @@ void do_memory_arithmetic(struct analysis *analysis)
 	const struct node *root = diagnosis->verdict.root;
 	struct buf text = {0};
 
-	if (!root || !candidate_is_in(analysis->roots.items[0], "gpu-oom"))
+	if (!root || !candidate_is_in(analysis->failed_runs.items[0].root, "gpu-oom"))
 		return;
 	for (size_t i = 0; i < diagnosis->nodes.len && !diagnosis->memory.known &&
 	                   (!i || diagnosis->nodes.items[i]->parent);

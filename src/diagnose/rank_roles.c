@@ -1,9 +1,9 @@
 /* Which ranks are culprits, victims or silent, and whether the launcher blamed the right one. */
 #include "diagnose/analysis.h"
 
-static bool is_in_verdict(const struct analysis *analysis, const struct candidate *candidate)
+static bool is_in_verdict(const struct candidate *candidate)
 {
-	return candidate->node && candidate->placed && candidate->run == 1 && analysis->roots.len;
+	return candidate->node && candidate->failed_run == 1;
 }
 
 static const struct child_exit *blamed_exit(const struct analysis *analysis,
@@ -14,7 +14,9 @@ static const struct child_exit *blamed_exit(const struct analysis *analysis,
 	vec_each (exit, &analysis->trace->exits) {
 		bool same_file = exit->at.file == root->event->first.begin.file;
 
-		if (exit->blamed && (same_file ? exit->run == root->event->run : !found))
+		if (exit->blamed &&
+		    (same_file ? timeline_run_at(timeline_of(analysis, root), exit->at) == root->run
+		               : !found))
 			found = exit;
 	}
 	return found;
@@ -23,20 +25,25 @@ static const struct child_exit *blamed_exit(const struct analysis *analysis,
 /* PyTorch's out-of-memory message names the device, which on one node is the rank. */
 static int rank_by_device(const struct analysis *analysis, const struct candidate *root)
 {
-	static struct fixed_regex device = {.pattern = "\\bGPU (\\d)(?:;| has a total)"};
-	struct regex *match = fixed_match(&device, candidate_message(root));
+	struct kb_table devices = kb_table(analysis->inputs->kb, "devices");
 	int world = analysis->diagnosis->ranks.world_size;
 
-	return match && world > 1 && world <= MOST_GPUS_IN_A_NODE
-	               ? (int)span_number(regex_group(match, 1), NO_RANK)
-	               : NO_RANK;
+	if (world < 2 || world > MOST_GPUS_IN_A_NODE || !candidate_is_in(root, "gpu-oom"))
+		return NO_RANK;
+	vec_each (row, &devices) {
+		struct regex *match = kb_pattern_match(&row->pattern, candidate_message(root));
+
+		if (match)
+			return (int)span_number(regex_named(match, "ordinal"), NO_RANK);
+	}
+	return NO_RANK;
 }
 
 static bool has_nameless_victim(const struct analysis *analysis)
 {
 	vec_each (item, &analysis->all)
-		if (is_in_verdict(analysis, *item) && (*item)->traits & KB_VICTIM &&
-		    !(*item)->ranks.len && !candidate_is_in(*item, "killed"))
+		if (is_in_verdict(*item) && (*item)->traits & KB_VICTIM && !(*item)->ranks.len &&
+		    !candidate_is_in(*item, "killed"))
 			return true;
 	return false;
 }
@@ -75,7 +82,7 @@ static int rank_of_root(const struct analysis *analysis, const struct candidate 
 	vec_each (item, &analysis->all) {
 		const struct candidate *other = *item;
 
-		if (!is_in_verdict(analysis, other) || other->rank == NO_RANK || other == root)
+		if (!is_in_verdict(other) || other->rank == NO_RANK || other == root)
 			continue;
 		if (other->role == ROLE_ECHO)
 			return other->rank;
@@ -84,7 +91,7 @@ static int rank_of_root(const struct analysis *analysis, const struct candidate 
 	}
 	int by_device = rank_by_device(analysis, root);
 	if (by_device != NO_RANK && !rangeset_has(victims, by_device) &&
-	    (!report || root->event->count == 1))
+	    (!report || root->count == 1))
 		return by_device;
 	if (!report || (root->traits & KB_OUTSIDE && candidate_is_in(root, "killed")))
 		return NO_RANK;
@@ -225,11 +232,11 @@ void tell_rank_roles(struct analysis *analysis)
 
 	roles->world_size = MAX(trace->world_size,
 	                        trace->ranks_seen.len ? vec_last(&trace->ranks_seen).last + 1 : 0);
-	if (!analysis->roots.len)
+	if (!analysis->failed_runs.len)
 		return;
-	const struct candidate *root = analysis->roots.items[0];
+	const struct candidate *root = analysis->failed_runs.items[0].root;
 	vec_each (item, &analysis->all) {
-		if (!is_in_verdict(analysis, *item) || !(*item)->ranks.len)
+		if (!is_in_verdict(*item) || !(*item)->ranks.len)
 			continue;
 		roles->world_size = MAX(roles->world_size,
 		                        MIN(vec_last(&(*item)->ranks).last, INT32_MAX - 1) + 1);

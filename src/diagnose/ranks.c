@@ -66,7 +66,7 @@ void attribute_ranks(struct analysis *analysis)
 		struct candidate *candidate = *item;
 
 		attribute(trace, candidate);
-		if (candidate->status == STATUS_FAILURE &&
+		if (candidate->kind == KIND_ERROR &&
 		    (candidate->traits & KB_VICTIM || candidate->rank > 0 ||
 		     (candidate->traits & KB_WRAPPER && candidate->ranks.len)))
 			analysis->many_processes = true;

@@ -3,32 +3,24 @@
 #include "machine/examine.h"
 #include "timeline/hosts.h"
 
-static const char *host_of(const struct node *node)
+static const char *host_of(const struct candidate *candidate)
 {
-	const char *host = node->writer.host;
+	const char *host = candidate->event->first.writer.host;
 
-	vec_each (fact, &node->facts)
-		if (strcmp(fact->name, "host") == 0)
-			host = fact->value;
 	return host_is_name(host) ? host : NULL;
 }
 
-static bool same_failure(const struct node *root, const struct node *node)
-{
-	return node->run == root->run && node->role < ROLE_HANDLED;
-}
-
-/* The root's own, or the one host that the rest of its failure names. */
-static const char *failing_host(const struct diagnosis *diagnosis, const struct node *root)
+/* The root's own, or the one host that the rest of its run names. */
+static const char *failing_host(const struct candidates *run, const struct candidate *root)
 {
 	const char *only = NULL;
 
 	if (host_of(root))
 		return host_of(root);
-	vec_each (node, &diagnosis->nodes) {
-		const char *host = host_of(*node);
+	vec_each (item, run) {
+		const char *host = host_of(*item);
 
-		if (!host || !same_failure(root, *node) || (*node)->role == ROLE_VICTIM)
+		if (!host || (*item)->traits & KB_VICTIM)
 			continue;
 		if (only && !same_host(only, host))
 			return NULL;
@@ -37,53 +29,67 @@ static const char *failing_host(const struct diagnosis *diagnosis, const struct 
 	return only;
 }
 
-static void add_processes(struct failure *failure, const struct node *node)
+static struct failure describe_failure(const struct analysis *analysis,
+                                       const struct candidates *run, const struct candidate *root)
 {
-	if (host_of(node))
-		vec_push(&failure->hosts, host_of(node));
-	vec_push(&failure->pids, node->writer.pid);
-	vec_each (fact, &node->facts)
-		if (strcmp(fact->name, "pid") == 0)
-			vec_push(&failure->pids, span_number(span_of(fact->value), 0));
-}
-
-static struct failure describe_failure(const struct analysis *analysis, const struct node *root)
-{
-	const struct diagnosis *diagnosis = analysis->diagnosis;
+	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct failure failure = {
 		.entry = root->entry,
-		.local_rank = root->writer.local_rank,
+		.local_rank = root->event->first.writer.local_rank,
 		.on_several_ranks = rangeset_count(&root->ranks) > 1,
-		.host = failing_host(diagnosis, root),
-		.stamp = root->writer.time,
-		.log_modified = source_modified(analysis->inputs->logs[root->at.file]),
+		.host = failing_host(run, root),
+		.stamp = root->time,
+		.log_modified = source_modified(timeline_of(analysis, root)->source),
 	};
 
-	vec_push(&failure.lines, root->message);
-	vec_each (line, &root->lines)
-		vec_push(&failure.lines, line->text);
-	vec_each (node, &diagnosis->nodes) {
-		add_processes(&failure, *node);
-		/* A traceback seldom has a stamp, and the launcher's line just after it often has.
-		 */
-		if (failure.stamp <= 0 && same_failure(root, *node))
-			failure.stamp = (*node)->writer.time;
+	if (failure.host)
+		failure.host = diagnosis_printable(diagnosis, span_of(failure.host));
+	vec_push(&failure.lines, diagnosis_printable(diagnosis, candidate_message(root)));
+	vec_each (line, &root->message->lines)
+		vec_push(&failure.lines, diagnosis_printable(diagnosis, span_of(line->text)));
+	vec_each (item, &analysis->all) {
+		if (host_of(*item))
+			vec_push(&failure.hosts, host_of(*item));
+		vec_push(&failure.pids, (*item)->event->first.writer.pid);
 	}
+	/* A traceback seldom has a stamp, and the launcher's line just after it often has. */
+	vec_each (item, run)
+		failure.stamp = failure.stamp ? failure.stamp : (*item)->time;
 	return failure;
 }
 
-void examine_snapshots(struct analysis *analysis)
+static void tie_to_finding(struct analysis *analysis, struct candidate *root)
+{
+	if (!root->entry || root->traits & KB_OUTSIDE)
+		return;
+	vec_each (finding, &analysis->of_machines) {
+		if (!finding->cause || finding->cause == root->entry ||
+		    !kb_explains(finding->cause, root->entry))
+			continue;
+		root->cause =
+			add_candidate(analysis, span_of(finding->text),
+		                      (struct place){.file = candidate_file(root)}, finding->cause);
+		root->cause->relation = "in the snapshot";
+		root->cause->run = root->run;
+		root->tie = TIE_EXPLAINED;
+		root->loosely_tied = !finding->placed;
+		return;
+	}
+}
+
+void examine_snapshots(struct analysis *analysis, const struct candidates *run,
+                       struct candidate *root)
 {
 	const struct inputs *inputs = analysis->inputs;
-	struct diagnosis *diagnosis = analysis->diagnosis;
-	const struct node *root = diagnosis->verdict.root;
 
 	if (!inputs->snapshot_count)
 		return;
-	struct failure failure = root ? describe_failure(analysis, root) : (struct failure){0};
-	machine_examine(diagnosis->kb, &diagnosis->arena, root ? &failure : NULL, inputs->snapshots,
-	                inputs->snapshot_count, &diagnosis->findings);
+	struct failure failure = root ? describe_failure(analysis, run, root) : (struct failure){0};
+	machine_examine(inputs->kb, &analysis->diagnosis->arena, root ? &failure : NULL,
+	                inputs->snapshots, inputs->snapshot_count, &analysis->of_machines);
 	vec_release(&failure.lines);
 	vec_release(&failure.hosts);
 	vec_release(&failure.pids);
+	if (root)
+		tie_to_finding(analysis, root);
 }

@@ -1,7 +1,7 @@
 /* Turns the candidates into the nodes that people see. */
 #include "diagnose/analysis.h"
 
-enum { MOST_SIDE_NODES = 60 };
+enum { MOST_SIDE_NODES = 60, NEAR_THE_END = 6 };
 
 static struct frames printable_frames(struct diagnosis *diagnosis, const struct frames *frames)
 {
@@ -22,9 +22,10 @@ static struct frames printable_frames(struct diagnosis *diagnosis, const struct 
 	return copy;
 }
 
-static void quote_lines(struct diagnosis *diagnosis, struct node *node, const struct event *event)
+static void quote_lines(struct diagnosis *diagnosis, struct node *node, const struct event *event,
+                        size_t count)
 {
-	vec_each (line, &event->lines)
+	for (const struct message_line *line = event->lines.items; count--; line++)
 		vec_push(&node->lines,
 		         (struct quote){diagnosis_printable(diagnosis, span_of(line->text)),
 		                        line->at});
@@ -44,9 +45,9 @@ static void fill_node(struct diagnosis *diagnosis, struct node *node,
 	node->at = line ? line->at : event->first.end;
 	node->begin = event->first.begin;
 	node->end = event->first.end;
-	quote_lines(diagnosis, node, event);
 	if (candidate->message != event)
-		quote_lines(diagnosis, node, candidate->message);
+		quote_lines(diagnosis, node, event, event->lines.len);
+	quote_lines(diagnosis, node, candidate->message, candidate->line_count);
 	node->frames = printable_frames(diagnosis, &event->frames);
 	node->definition = printable_frames(diagnosis, &candidate->definition);
 	node->traced_code = event->flags & EVENT_TRACED_CODE;
@@ -59,8 +60,7 @@ static void fill_node(struct diagnosis *diagnosis, struct node *node,
 	rangeset_add_all(&node->ranks, &candidate->ranks);
 	node->writer = event->first.writer;
 	node->writer.rank = candidate->rank;
-	if (!node->writer.time)
-		node->writer.time = event->first.time;
+	node->writer.time = candidate->time;
 	for (char *at = node->writer.host; *at; at++)
 		*at = (char)(*at < ' ' || *at > '~' ? '?' : *at);
 	node->entry = candidate->entry;
@@ -100,32 +100,49 @@ static bool is_worth_showing(const struct candidate *origin)
 {
 	if (!origin->message->lines.len && origin->flags & EVENT_PARTIAL)
 		return false;
+	if (origin->flags & EVENT_LAST_WORDS)
+		return false;
 	return origin->flags & (EVENT_STACK | EVENT_EXCEPTION) || origin->entry ||
-	       (origin->status == STATUS_DOUBTFUL && !(origin->flags & EVENT_PLAYED_DOWN));
+	       (origin->kind == KIND_COMPLAINT && !(origin->flags & EVENT_PLAYED_DOWN) &&
+	        !origin->sequel.steps && !origin->sequel.done && !origin->sequel.success &&
+	        origin->sequel.talk <= NEAR_THE_END);
+}
+
+/* The failed run that it lies in, or else the next; after them all, the last. */
+static int run_number_of(const struct analysis *analysis, const struct candidate *candidate)
+{
+	int number = analysis->diagnosis->runs + 1;
+
+	vec_each (failed, &analysis->failed_runs)
+		number -= failed == analysis->failed_runs.items ||
+		          (candidate_file(failed->chosen) == candidate_file(candidate) &&
+		           failed->chosen->run >= candidate->run);
+	return MIN(number, analysis->diagnosis->runs);
 }
 
 /* The latest are kept, as the likeliest to matter. */
-static void add_side_nodes(struct analysis *analysis, enum status status, enum role role)
+static void add_side_nodes(struct analysis *analysis, enum role role)
 {
 	struct candidates shown = {0};
 
 	vec_each (item, &analysis->all) {
 		struct candidate *candidate = *item;
+		const struct candidate *origin = candidate->origin;
+		bool went_on = origin->sequel.steps || origin->sequel.success;
 
-		if (candidate->placed || candidate->status == STATUS_NONE ||
-		    candidate->origin->status != status)
+		if (candidate->failed_run || !candidate_stands(candidate) || origin->fate.sum > 0 ||
+		    (origin->kind == KIND_ERROR || (origin->kind == KIND_COMPLAINT && went_on)) !=
+		            (role == ROLE_HANDLED))
 			continue;
 		candidate->role = role;
-		if (candidate->origin != candidate)
+		if (origin != candidate)
 			candidate->parent = candidate->origin;
 		else if (is_worth_showing(candidate))
 			vec_push(&shown, candidate);
 	}
 	size_t skipped = shown.len > MOST_SIDE_NODES ? shown.len - MOST_SIDE_NODES : 0;
 	for (size_t i = skipped; i < shown.len; i++)
-		add_subtree(analysis, shown.items[i],
-		            MAX(1, MIN(analysis->diagnosis->runs,
-		                       analysis->diagnosis->runs - shown.items[i]->age)));
+		add_subtree(analysis, shown.items[i], run_number_of(analysis, shown.items[i]));
 	if (skipped)
 		vec_push(&analysis->diagnosis->verdict.remarks,
 		         arena_printf(&analysis->diagnosis->arena,
@@ -138,12 +155,12 @@ void grow_tree(struct analysis *analysis)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
 
-	diagnosis->runs = MAX(1, (int)analysis->roots.len);
-	for (size_t i = 0; i < analysis->roots.len; i++)
-		add_subtree(analysis, analysis->roots.items[i], diagnosis->runs - (int)i);
-	if (analysis->roots.len)
-		diagnosis->verdict.root = analysis->roots.items[0]->node;
-	add_side_nodes(analysis, STATUS_HANDLED, ROLE_HANDLED);
-	add_side_nodes(analysis, STATUS_DOUBTFUL, ROLE_WARNING);
-	add_side_nodes(analysis, STATUS_WARNING, ROLE_WARNING);
+	diagnosis->runs = MAX(1, (int)analysis->failed_runs.len);
+	for (size_t i = 0; i < analysis->failed_runs.len; i++)
+		add_subtree(analysis, analysis->failed_runs.items[i].root,
+		            diagnosis->runs - (int)i);
+	if (analysis->failed_runs.len)
+		diagnosis->verdict.root = analysis->failed_runs.items[0].root->node;
+	add_side_nodes(analysis, ROLE_HANDLED);
+	add_side_nodes(analysis, ROLE_WARNING);
 }

@@ -85,7 +85,7 @@ static void explain_glosses(struct builder *builder)
 	const struct node *node = builder->node;
 	bool knows_code = builder->entry && builder->entry->specificity > KB_CATCH_ALL;
 
-	vec_each (gloss, &node->gprogress) {
+	vec_each (gloss, &node->glosses) {
 		if (gloss->finding ? has_step_about(builder, gloss->finding)
 		                   : knows_code && gloss->part == node->code.name)
 			continue;
@@ -170,13 +170,27 @@ void guide_explain_health(struct builder *builder)
 	for (size_t i = 0; i < shown; i++)
 		explain_warning(builder, diagnosis->nodes.items[i]);
 	explain_findings(builder, true);
+	if (diagnosis->outcome == OUTCOME_FINISHED) {
+		builder_say(builder, "If you know that it failed, the error is in another file, "
+		                     "such as its stderr. Open them together.");
+		builder_end_step(builder, "if the job did fail", "inquest job.out job.err");
+		return;
+	}
+	builder_say(builder, "The job may still be running or stuck, or this copy of its log may "
+	                     "be an early one.");
+	builder_end_step(builder, "see whether it still runs",
+	                 "squeue --me; pgrep -au \"$USER\" python");
 	builder_say(
 		builder,
 		"A process that is killed, or whose machine goes down, prints nothing. Errors also "
 		"go to stderr, which may be another file. Ask the scheduler how the job ended, "
 		"and open its other logs together with this one.");
-	builder_end_step(builder, "if the job did die",
+	builder_end_step(builder, "learn how it ended",
 	                 "sacct -j JOB -o JobID,State,ExitCode,MaxRSS");
+	builder_say(builder, "Without a scheduler, the kernel log names a process that was killed "
+	                     "for lack of memory. "
+	                     "Next time, `inquest run` records how the job ends.");
+	builder_end_step(builder, "ask the kernel", "dmesg -T | grep -i 'killed process'");
 }
 
 void guide_explain_unknown_error(struct builder *builder)

@@ -160,6 +160,7 @@ const struct diagnosis *incident_diagnose(struct incident *incident)
 	incident->diagnosis = diagnose(&(struct inputs){
 		.kb = incident->kb,
 		.trace = scanner_trace(scanner),
+		.matcher = scanner_matcher(scanner),
 		.logs = incident->logs.items,
 		.log_count = incident->logs.len,
 		.snapshots = incident->snapshots.items,

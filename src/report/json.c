@@ -245,11 +245,33 @@ static void put_facts(struct buf *out, const struct setup *setup)
 	buf_addc(out, ']');
 }
 
+static void put_why(struct buf *out, const struct incident *incident)
+{
+	open_group(out, "why", '[');
+	vec_each (weighed, &incident->diagnosis->questions) {
+		open_group(out, NULL, '{');
+		put_text(out, "question", weighed->question);
+		put_quote(out, "subject", incident, &weighed->subject);
+		put_number(out, "sum", weighed->sum, true);
+		open_group(out, "reasons", '[');
+		for (size_t i = 0; i < weighed->reason_count; i++) {
+			open_group(out, NULL, '{');
+			put_number(out, "points", weighed->reasons[i].points, true);
+			put_text(out, "text", weighed->reasons[i].reason);
+			buf_addc(out, '}');
+		}
+		buf_adds(out, "]}");
+	}
+	buf_addc(out, ']');
+}
+
 void report_json(const struct incident *incident, struct buf *out)
 {
 	const struct diagnosis *diagnosis = incident->diagnosis;
 
 	buf_addf(out, "{\"schema\": %d,\n", REPORT_SCHEMA);
+	put_text(out, "outcome", outcome_name(diagnosis->outcome));
+	put_quote(out, "outcome_line", incident, &diagnosis->outcome_line);
 	put_verdict(out, incident, &diagnosis->verdict);
 	buf_adds(out, ",\n\"events\": [");
 	vec_each (node, &diagnosis->nodes)
@@ -270,6 +292,7 @@ void report_json(const struct incident *incident, struct buf *out)
 	buf_addc(out, '}');
 	put_findings(out, incident);
 	put_facts(out, &diagnosis->setup);
+	put_why(out, incident);
 	put_texts(out, "notices", (const char *const *)incident->notices.items,
 	          incident->notices.len);
 	buf_adds(out, "}\n");

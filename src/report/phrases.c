@@ -103,3 +103,23 @@ struct memory_phrase phrase_memory(const struct memory_figures *memory, enum mem
 
 	return phrases[share];
 }
+
+const char *phrase_weight(struct arena *arena, struct weight weight)
+{
+	return weight.points ? arena_printf(arena, "%+3d  %s", weight.points, weight.reason)
+	                     : arena_printf(arena, "     %s", weight.reason);
+}
+
+const char *phrase_headline(struct arena *arena, const struct diagnosis *diagnosis)
+{
+	const struct verdict *verdict = &diagnosis->verdict;
+
+	if (diagnosis->outcome == OUTCOME_FAILED)
+		return arena_printf(arena, "Failed: %s", verdict->summary);
+	/* These summaries begin with how the last run stands. */
+	if (verdict->root || diagnosis->provisional)
+		return verdict->summary;
+	return arena_printf(arena, "%s. %s",
+	                    diagnosis->outcome == OUTCOME_FINISHED ? "Finished" : "Cut off",
+	                    verdict->summary);
+}

@@ -8,7 +8,11 @@
 /* "in the code" and "a retry may help"; NULL for "unknown". */
 const char *phrase_owner(const char *owner);
 const char *phrase_retry(const char *retry);
-const char *phrase_role(struct arena *arena, enum role role);                /* "ROOT" */
+/* How the last run ended, and then the summary. */
+const char *phrase_headline(struct arena *arena, const struct diagnosis *diagnosis);
+const char *phrase_weight(struct arena *arena,
+                          struct weight weight);              /* " +5  it has a traceback" */
+const char *phrase_role(struct arena *arena, enum role role); /* "ROOT" */
 const char *phrase_ranks(struct arena *arena, const struct rangeset *ranks); /* "ranks 0-2,7" */
 
 /* A report is read away from the logs and gives their paths; the screen has room only for names. */

@@ -33,17 +33,26 @@ static void put_where(struct sheet *sheet, const struct incident *incident)
 
 static void put_verdict(struct sheet *sheet, const struct incident *incident)
 {
-	const struct verdict *verdict = &incident->diagnosis->verdict;
+	const struct diagnosis *diagnosis = incident->diagnosis;
+	const struct verdict *verdict = &diagnosis->verdict;
 	const char *owner = phrase_owner(verdict->owner);
 	const char *retry = phrase_retry(verdict->retry);
 
-	sheet_heading(sheet, verdict->summary);
+	sheet_heading(sheet, phrase_headline(&sheet->phrases, diagnosis));
 	sheet_item(sheet, "  ", "%s, %s confidence%s%s%s%s",
-	           verdict->root ? verdict->category : "healthy",
+	           verdict->root                            ? verdict->category
+	           : diagnosis->outcome == OUTCOME_FINISHED ? "healthy"
+	                                                    : "no failure seen",
 	           confidence_name(verdict->confidence), owner ? "; a problem " : "",
 	           owner ? owner : "", retry ? "; " : "", retry ? retry : "");
 	if (verdict->root)
 		put_where(sheet, incident);
+	if (diagnosis->outcome != OUTCOME_FAILED && diagnosis->outcome_line.text)
+		sheet_item(sheet, "  ", "It %s at %s: %s",
+		           diagnosis->outcome == OUTCOME_FINISHED ? "ends" : "stops",
+		           phrase_place(&sheet->phrases, incident, diagnosis->outcome_line.at,
+		                        LOG_BY_PATH),
+		           diagnosis->outcome_line.text);
 	vec_each (remark, &verdict->remarks)
 		sheet_item(sheet, "  ", "%s", *remark);
 	if (verdict->runner_up)

@@ -22,5 +22,7 @@ void sheet_end(struct sheet *sheet);
 
 /* tree.c */
 void sheet_tree(struct sheet *sheet, const struct incident *incident);
+/* why.c: the evidence and the weights behind the verdict. */
+void sheet_why(struct sheet *sheet, const struct incident *incident);
 
 #endif

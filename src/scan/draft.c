@@ -3,18 +3,9 @@
 #include "base/text.h"
 #include "scan/parser.h"
 
-enum { VIGIL_LINES = 300, LONGEST_NAME = 512, OUTER_FRAMES_KEPT = 100, MOST_MATCHES = 64 };
+enum { LONGEST_NAME = 512, OUTER_FRAMES_KEPT = 100, MOST_MATCHES = 64 };
 /* Well above what a draft can hold at one time. */
 enum { MOST_DRAFT_BYTES = 4 << 20 };
-
-static struct tally tally_now(const struct parser *parser, int rank)
-{
-	struct tally tally = parser->file->tally;
-
-	if (rank != NO_RANK && tally.ranked_progress)
-		tally.own_progress = trace_progress_of_rank(parser->trace, rank);
-	return tally;
-}
 
 void draft_open(struct parser *parser, const struct layout *layout, unsigned flags)
 {
@@ -29,17 +20,13 @@ void draft_open(struct parser *parser, const struct layout *layout, unsigned fla
 	draft->spacing = MIN(parser->stream->blanks, 1);
 	draft->event.flags = flags;
 	draft->warning_key = flags & EVENT_PLAYED_DOWN ? warning_key(parser) : 0;
-	draft->event.run = (unsigned)file->run_ends.len;
-	draft->event.after_success = file->succeeded;
-	file->bar_step = -1;
 	printing->begin = parser->line.at;
 	printing->writer = parser->line.writer;
-	printing->time = file->time;
+	printing->ordinary = file->ordinary;
 	if (printing->writer.rank == NO_RANK)
 		printing->writer.rank = file->rank;
 	if (printing->writer.local_rank == NO_RANK)
 		printing->writer.local_rank = file->local_rank;
-	printing->before = tally_now(parser, printing->writer.rank);
 	draft_extend(parser);
 }
 
@@ -50,7 +37,6 @@ void draft_extend(struct parser *parser)
 	if (!parser->draft->layout)
 		return;
 	printing->end = parser->line.at;
-	printing->after = tally_now(parser, printing->writer.rank);
 	if (parser->stream->arena.bytes > MOST_DRAFT_BYTES)
 		stream_compact(parser->stream);
 }
@@ -252,16 +238,6 @@ static void drop_unmet_matches(struct event *event)
 	event->matches.len = kept;
 }
 
-static bool may_be_failure(const struct event *event)
-{
-	if (event->flags & (EVENT_STACK | EVENT_EXCEPTION))
-		return true;
-	vec_each (match, &event->matches)
-		if (match->entry->traits & (KB_HARMLESS | KB_CLUE))
-			return false;
-	return true;
-}
-
 static void limit_chain(struct trace *trace, struct event *event)
 {
 	if (event->linked && event->linked->depth >= TRACE_LONGEST_CHAIN) {
@@ -282,23 +258,15 @@ void draft_close(struct parser *parser, struct stream *stream)
 		frames_reverse(&event->frames);
 	for (size_t i = draft->native.len; i--;)
 		vec_push(&event->frames, draft->native.items[i]);
-	event->saving = (struct landmark){parser->saving.len ? parser->saving.data : NULL,
-	                                  parser->saving_at};
-	event->saved =
-		(struct landmark){parser->saved.len ? parser->saved.data : NULL, parser->saved_at};
+	event->flags |= draft->interleaved ? EVENT_INTERLEAVED : 0;
 	drop_unmet_matches(event);
 	limit_chain(parser->trace, event);
 	if (event->lines.len || event->frames.len || event->definition.len) {
 		struct event *kept = trace_record(parser->trace, event);
-		bool only_counted = repeated_warning_learn(parser, draft->warning_key, kept);
 
+		repeated_warning_learn(parser, draft->warning_key, kept);
 		if (event->flags & (EVENT_STACK | EVENT_EXCEPTION))
 			stream->previous = kept;
-		if (may_be_failure(event) && !only_counted) {
-			parser->file->failed_in_run |= !(event->flags & EVENT_WEAK);
-			parser->vigil = VIGIL_LINES;
-			parser->vigil_progress = 0;
-		}
 	}
 	parser->streams.drafts--;
 	draft_reset(draft);

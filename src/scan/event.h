@@ -1,4 +1,4 @@
-/* One printed failure or warning, with its repeats folded in. */
+/* One printed failure or warning, with the repeats that follow it directly folded in. */
 #ifndef SCAN_EVENT_H
 #define SCAN_EVENT_H
 
@@ -25,9 +25,12 @@ enum event_flag {
 	EVENT_TRACED_CODE = 1 << 13, /* the definition stack is the user's code under Dynamo */
 	EVENT_TEST = 1 << 14,        /* in a report of pytest */
 	EVENT_PLAYED_DOWN = 1 << 15, /* weak because it was logged as a warning or less */
-	EVENT_FAILURE_WORD =
-		1 << 16, /* weaker still: one of the last lines, with a word such as "failed" */
-	EVENT_COLLECTIVE = 1 << 17, /* the definition stack issued a collective that timed out */
+	EVENT_COLLECTIVE = 1 << 16,  /* the definition stack issued a collective that timed out */
+	EVENT_INTERLEAVED = 1 << 17, /* other processes printed tracebacks at the same time */
+	EVENT_SAYS_FATAL = 1 << 18,  /* a line that calls itself fatal */
+	/* These two come from the timeline, and not from the scan. */
+	EVENT_LAST_WORDS = 1 << 19, /* a line that a run stopped on */
+	EVENT_RUIN = 1 << 20,       /* the step from which the loss stays bad */
 };
 
 enum link {
@@ -57,22 +60,10 @@ struct matches {
 	size_t cap;
 };
 
-/* Running counts of a file's lines that belong to no event. Two of them tell what lay between. */
-struct tally {
-	uint64_t ordinary;
-	uint64_t progress;
-	uint64_t ranked_progress; /* the part of it that names a rank */
-	uint64_t own_progress;    /* and of that, the event's own rank */
-	uint64_t successes;
-	uint64_t dones;
-	uint64_t servings;
-};
-
 struct printing {
 	struct place begin, end;
 	struct writer writer;
-	int64_t time; /* its own, or the latest before it in the file; 0 when unknown */
-	struct tally before, after;
+	uint64_t ordinary; /* how many lines of its file before it belong to no event */
 };
 
 struct landmark {
@@ -90,14 +81,13 @@ struct event {
 	struct matches matches;
 	enum link link;
 	const struct event *linked;
-	unsigned depth; /* of that chain */
-	unsigned run;   /* within its file, from 0 */
+	unsigned depth;    /* of that chain */
+	uint64_t likeness; /* the same for all that were printed alike */
+	unsigned alike;    /* how many of those were kept before it */
 	struct printing first, last;
 	uint64_t count;
 	struct rangeset ranks;
-	struct rangeset local_ranks;   /* of the printings without a global one */
-	struct landmark saving, saved; /* the latest before its first printing */
-	bool after_success; /* the job had said that it was done, and did no work since */
+	struct rangeset local_ranks; /* of the printings without a global one */
 };
 
 #endif

@@ -28,11 +28,10 @@ static unsigned traits_on_line(struct parser *parser)
 
 static bool is_played_down(struct parser *parser)
 {
-	static struct fixed_regex warning = {
-		.pattern = "^(?:\\S+:\\d+: \\w*Warning|\\W*(?:WARNING|[Ww]arning))\\b"};
 	char level = parser->line.writer.level;
 
-	return (level && level != 'E' && level != 'F') || fixed_match(&warning, parser->line.text);
+	return (level && level != 'E' && level != 'F') ||
+	       matcher_mark(parser->matcher, MARK_WARNING, parser->line.text);
 }
 
 static void open_line_event(struct parser *parser, unsigned flags, struct span type)
@@ -70,47 +69,28 @@ bool line_event_open(struct parser *parser)
 		(likeness == LIKE_AN_ERROR &&
 	         (type.len < text.len || span_has(type, "Interrupt"))) ||
 		(likeness == LIKE_A_CLASS && span_has(type, ".") && span_has(type, "Traceback"));
-	bool complaint = !traits && !exception &&
-	                 (level == 'E' || level == 'F' ||
-	                  matcher_mark(parser->matcher, MARK_COMPLAINT, text) ||
-	                  matcher_knows_gpu_failure(parser->matcher, text));
+	bool complaint =
+		!traits && !exception &&
+		(level == 'E' || level == 'F' || matcher_mark(parser->matcher, MARK_FATAL, text) ||
+	         matcher_mark(parser->matcher, MARK_COMPLAINT, text) ||
+	         matcher_knows_gpu_failure(parser->matcher, text));
 
 	if (!(traits || exception || complaint) || matcher_mark(parser->matcher, MARK_IGNORE, text))
 		return false;
 	/* Some servers log all of stderr as errors, progress included. */
 	if (complaint && (is_ruler(text) || marks_show_work(parser)))
 		return false;
-	/* Without its prefix, a failed check of glog is still fatal. */
-	unsigned flags = level == 'F' || span_starts(text, "Check failed: ") ? EVENT_FINAL
-	                 : complaint                                         ? EVENT_WEAK
-	                                                                     : 0;
+	unsigned flags = complaint ? EVENT_WEAK : 0;
+	if (matcher_mark(parser->matcher, MARK_FINAL, parser->line.whole))
+		flags = EVENT_FINAL;
+	else if (matcher_mark(parser->matcher, MARK_FATAL, parser->line.whole))
+		flags |= EVENT_SAYS_FATAL;
 	if (is_played_down(parser))
 		flags |= EVENT_WEAK | EVENT_PLAYED_DOWN;
-	if (!(traits & (KB_HARMLESS | KB_CLUE | KB_KERNEL | KB_VICTIM)) &&
+	if (!(traits & (KB_HARMLESS | KB_KERNEL | KB_VICTIM)) &&
 	    matcher_mark(parser->matcher, MARK_RECOVERY, text))
 		flags |= EVENT_RECOVERY;
 	parser_remember(parser, traits);
-	if (traits & KB_WRAPPER && parser->about.pid != parser->line.writer.pid) {
-		parser->file->ended = true;
-		parser->file->progress_at_end = parser->file->tally.progress;
-	}
-	/* A warning may share its line with the work, as a loss of NaN does. */
-	if (traits & (KB_HARMLESS | KB_CLUE) && !exception)
-		marks_count_line(parser);
 	open_line_event(parser, flags, exception ? type : span_head(text, 0));
 	return true;
-}
-
-void line_event_note_failure_word(struct parser *parser)
-{
-	struct span text = parser->line.text;
-
-	if (!parser->in_last_lines || parser->file->failed_in_run || parser->file->succeeded ||
-	    parser->draft->layout || !matcher_mark(parser->matcher, MARK_FAILURE_WORD, text) ||
-	    is_played_down(parser) || python_introduction(text) ||
-	    matcher_mark(parser->matcher, MARK_IGNORE, text) ||
-	    matcher_mark(parser->matcher, MARK_RECOVERY, text) || marks_show_work(parser))
-		return;
-	open_line_event(parser, EVENT_WEAK | EVENT_FAILURE_WORD, span_head(text, 0));
-	draft_close(parser, parser->stream);
 }

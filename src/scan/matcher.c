@@ -4,11 +4,6 @@
 
 #include "kb/index.h"
 
-static const char *const mark_names[MARK_COUNT] = {
-	"",       "ignore", "run",      "success", "saving",   "saved",     "collective", "world",
-	"prompt", "done",   "progress", "serving", "recovery", "complaint", "omen",
-};
-
 /* An entry's pattern, a mark's, a `log` condition's, or with none of them the layouts' openers. */
 struct sought {
 	struct kb_pattern *pattern;
@@ -29,7 +24,7 @@ struct matcher {
 	struct literal_set literals;
 	struct tags without_literals;
 	int highest_without_literals; /* in specificity */
-	VEC(struct kb_pattern *) marks[MARK_COUNT];
+	struct mark_table marks;
 	struct span whole;
 	struct tags present;
 	unsigned possible_marks;
@@ -102,22 +97,16 @@ static void seek(struct matcher *matcher, struct sought sought)
 		seek_without_literals(matcher, tag);
 }
 
+/* The others are tried only on lines that are read anyway. */
 static void seek_marks(struct matcher *matcher, struct kb *kb)
 {
-	struct kb_table table = kb_table(kb, "marks");
+	static const enum mark sought[] = {MARK_RUN, MARK_COLLECTIVE, MARK_WORLD, MARK_COMPLAINT};
 
-	vec_each (row, &table) {
-		enum mark mark = MARK_COUNT - 1;
-
-		while (mark && !span_is(span_of(kb_cell(row, "kind")), mark_names[mark]))
-			mark--;
-		if (!mark || !row->pattern.source)
-			continue;
-		vec_push(&matcher->marks[mark], &row->pattern);
-		if ((mark >= MARK_RUN && mark <= MARK_WORLD) || mark == MARK_COMPLAINT)
+	mark_table_init(&matcher->marks, kb);
+	for (size_t i = 0; i < ARRAY_SIZE(sought); i++)
+		vec_each (pattern, &matcher->marks.patterns[sought[i]])
 			seek(matcher,
-			     (struct sought){&row->pattern, .mark = mark, .scanned = true});
-	}
+			     (struct sought){*pattern, .mark = sought[i], .scanned = true});
 }
 
 struct matcher *matcher_new(struct kb *kb, const char *const *openers)
@@ -150,8 +139,7 @@ struct matcher *matcher_new(struct kb *kb, const char *const *openers)
 
 void matcher_free(struct matcher *matcher)
 {
-	for (size_t i = 0; i < MARK_COUNT; i++)
-		vec_release(&matcher->marks[i]);
+	mark_table_release(&matcher->marks);
 	vec_release(&matcher->sought);
 	vec_release(&matcher->without_literals);
 	vec_release(&matcher->present);
@@ -306,13 +294,7 @@ void matcher_find_entries(struct matcher *matcher, struct span text, enum reach 
 
 struct regex *matcher_mark(struct matcher *matcher, enum mark mark, struct span text)
 {
-	vec_each (pattern, &matcher->marks[mark]) {
-		struct regex *match = kb_pattern_match(*pattern, text);
-
-		if (match)
-			return match;
-	}
-	return NULL;
+	return mark_match(&matcher->marks, mark, text);
 }
 
 bool matcher_may_be(const struct matcher *matcher, enum mark mark)

@@ -4,27 +4,8 @@
 #define SCAN_MATCHER_H
 
 #include "log/filter.h"
+#include "scan/mark_table.h"
 #include "scan/trace.h"
-
-/* The kinds of kb/tables/marks.yaml. */
-enum mark {
-	MARK_NONE,
-	MARK_IGNORE,
-	MARK_RUN,
-	MARK_SUCCESS,
-	MARK_SAVING,
-	MARK_SAVED,
-	MARK_COLLECTIVE,
-	MARK_WORLD,
-	MARK_PROMPT,
-	MARK_DONE,
-	MARK_PROGRESS,
-	MARK_SERVING,
-	MARK_RECOVERY,
-	MARK_COMPLAINT,
-	MARK_FAILURE_WORD,
-	MARK_COUNT,
-};
 
 enum reach {
 	REACH_SCANNED,  /* the entries that are looked for on every line */

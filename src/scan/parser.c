@@ -196,8 +196,7 @@ void parser_read(struct parser *parser)
 		return;
 	}
 	parser->found_known = false;
-	if (line->writer.time)
-		parser->file->time = line->writer.time;
+	parser->unfiltered_lines -= parser->unfiltered_lines > 0;
 	if (line->writer.rank != NO_RANK)
 		rangeset_add(&parser->trace->ranks_seen, line->writer.rank);
 	matcher_note_watched(parser->matcher, parser->trace, line->text, line->at);
@@ -213,7 +212,6 @@ void parser_read(struct parser *parser)
 		claimed = line_event_open(parser);
 		if (!claimed) {
 			marks_note_ordinary_line(parser);
-			line_event_note_failure_word(parser);
 		} else if (parser->draft->event.flags & EVENT_PLAYED_DOWN) {
 			parser->warner = parser->stream;
 		}
@@ -225,7 +223,7 @@ void parser_read(struct parser *parser)
 
 bool parser_is_listening(const struct parser *parser)
 {
-	return parser->streams.drafts || parser->vigil > 0 ||
+	return parser->streams.drafts || parser->unfiltered_lines ||
 	       (parser->claimer && parser->claimer->summary.open);
 }
 
@@ -234,6 +232,7 @@ void parser_close_all(struct parser *parser)
 	while (parser->streams.oldest)
 		let_go(parser, parser->streams.oldest);
 	parser->recent_count = 0;
+	parser->unfiltered_lines = 0;
 }
 
 void parser_release(struct parser *parser)
@@ -241,6 +240,4 @@ void parser_release(struct parser *parser)
 	streams_release(&parser->streams);
 	vec_release(&parser->found);
 	map_release(&parser->repeated_warnings);
-	buf_release(&parser->saving);
-	buf_release(&parser->saved);
 }

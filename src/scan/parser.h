@@ -39,12 +39,8 @@ struct parser {
 	struct map repeated_warnings; /* from warning_key to the warning that such a line is */
 	struct recent_line recent[RECENT_LINES];
 	size_t recent_count;
-	bool in_last_lines; /* of a file whose end is known */
 	bool line_mattered; /* it was a part of an event, or a mark that every line is tried for */
-	int vigil;          /* lines still to be read unfiltered, to see whether work goes on */
-	int vigil_progress;
-	struct buf saving, saved;
-	struct place saving_at, saved_at;
+	int unfiltered_lines; /* so many more are read although nothing is open */
 };
 
 struct layout {
@@ -115,20 +111,17 @@ void definition_put_in_order(struct draft *draft);
  */
 bool interleaved_read_exception(struct parser *parser);
 
-/* skip/repeated_warning.c: a warning that keeps coming while the work goes on is only counted. */
+/* skip/repeated_warning.c: a warning that keeps coming is only counted. */
 uint64_t warning_key(const struct parser *parser);
-/* Says whether the event, just recorded from a line with that key, is only counted from now on. */
-bool repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event);
+/* event has just been recorded from a line with that key. */
+void repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event);
 /* Counts the present line if it is such a warning. */
 bool repeated_warning_count(struct parser *parser);
 
 /* line_event.c: a line that is an event by itself. */
 bool line_event_open(struct parser *parser);
-/* Keeps an ordinary line that may be all that a log says of its failure. */
-void line_event_note_failure_word(struct parser *parser);
 /* marks.c: notes what the line says about the job. */
 void marks_note_any_line(struct parser *parser);
-void marks_count_line(struct parser *parser);
 void marks_note_ordinary_line(struct parser *parser);
 bool marks_show_work(struct parser *parser);
 

@@ -13,7 +13,7 @@
 #include "scan/skip/repeats.h"
 
 enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
-enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_IGNORED = 2048, LAST_LINES_BYTES = 2048 };
+enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_IGNORED = 2048 };
 /* A few seconds of parsing. */
 enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
 
@@ -21,7 +21,6 @@ struct input {
 	struct reader reader;
 	bool sniffed;
 	bool passed_over; /* the line before was not parsed */
-	bool is_notebook;
 	struct notebook notebook;
 	struct margin margin;
 	struct wrapping wrapping;
@@ -67,7 +66,7 @@ struct scanner *scanner_new(struct kb *kb, struct source *const *sources, size_t
 				 .attempt = number_in_log_path(kb, path, "attempt"),
 				 .rank = number_in_log_path(kb, path, "rank"),
 				 .local_rank = number_in_log_path(kb, path, "local_rank"),
-				 .bar_step = -1,
+				 .end = input.reader.next,
 			 });
 		if (vec_last(&scanner->trace.files).rank != NO_RANK)
 			rangeset_add(&scanner->trace.ranks_seen,
@@ -142,8 +141,6 @@ static void recall_line_before(struct scanner *scanner, struct input *input,
 	take_up(scanner, buf_span(&scanner->clean),
 	        (struct place){raw->at.file, raw->at.line - 1, raw->at.offset});
 	parser_remember(&scanner->parser, 0);
-	if (scanner->parser.line.writer.time)
-		scanner->parser.file->time = scanner->parser.line.writer.time;
 }
 
 /* Only a short text can be a paste. */
@@ -154,8 +151,8 @@ static void sniff(struct scanner *scanner, struct input *input)
 	struct span head = {room, source_read(input->reader.source, 0, room, wanted)};
 
 	input->sniffed = true;
-	input->is_notebook = is_notebook(span_head(head, NOTEBOOK_HEAD));
-	if (head.len < wanted && !input->is_notebook)
+	scanner->parser.file->is_notebook = is_notebook(span_head(head, NOTEBOOK_HEAD));
+	if (head.len < wanted && !scanner->parser.file->is_notebook)
 		wrapping_learn(&input->wrapping, head);
 	free(room);
 }
@@ -200,7 +197,7 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 	}
 	if (!wrapping_join(&input->wrapping, raw->at.offset, &text, &scanner->output))
 		return;
-	if (input->is_notebook) {
+	if (scanner->parser.file->is_notebook) {
 		if (!notebook_output(&input->notebook, text, &scanner->output))
 			return;
 		text = buf_span(&scanner->output);
@@ -210,7 +207,7 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 	if (filtering && !parser_is_listening(&scanner->parser)) {
 		input->passed_over = !read_if_wanted(scanner, text, raw->at);
 		if (input->passed_over) {
-			scanner->parser.file->tally.ordinary++;
+			scanner->parser.file->ordinary++;
 			input->work += text.len + LINE_WORK;
 		}
 		return;
@@ -240,7 +237,8 @@ static bool may_filter(struct scanner *scanner, const struct input *input)
 {
 	uint64_t offset = reader_offset(&input->reader);
 
-	if (scanner->every_line || input->is_notebook || offset < READER_UNFILTERED ||
+	if (scanner->every_line || scanner->parser.file->is_notebook ||
+	    offset < READER_UNFILTERED ||
 	    offset + READER_UNFILTERED >= source_size(input->reader.source))
 		return false;
 	if (scanner->bytes >= scanner->next_filter_at ||
@@ -278,15 +276,16 @@ enum scanning scanner_step(struct scanner *scanner)
 			filtering && !parser_is_listening(parser) ? scanner->filter : NULL, &raw);
 
 		scanner->bytes += reader_offset(&input->reader) - before;
-		parser->file->tally.ordinary += raw.skipped;
-		parser->in_last_lines = reader_is_near_end(&input->reader, LAST_LINES_BYTES);
+		parser->file->ordinary += raw.skipped;
+		parser->file->end =
+			(struct place){(uint32_t)scanner->current, input->reader.next.line,
+		                       reader_offset(&input->reader)};
 		if (step == READER_LINE)
 			read_line(scanner, input, &raw, filtering);
 		if (step == READER_WAITS)
 			return SCANNING_WAITS;
 		if (step == READER_END) {
 			parser_close_all(parser);
-			parser->vigil = 0;
 			return ++scanner->current == scanner->inputs.len ? SCANNING_DONE
 			                                                 : SCANNING_MORE;
 		}
@@ -310,6 +309,11 @@ void scanner_resume(struct scanner *scanner)
 const struct trace *scanner_trace(const struct scanner *scanner)
 {
 	return &scanner->trace;
+}
+
+struct matcher *scanner_matcher(const struct scanner *scanner)
+{
+	return scanner->parser.matcher;
 }
 
 size_t scanner_file(const struct scanner *scanner)

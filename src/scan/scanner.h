@@ -23,6 +23,7 @@ void scanner_settle(struct scanner *scanner);
 void scanner_resume(struct scanner *scanner);
 
 const struct trace *scanner_trace(const struct scanner *scanner);
+struct matcher *scanner_matcher(const struct scanner *scanner);
 /* The source being read, which is count at the end, and how far. */
 size_t scanner_file(const struct scanner *scanner);
 uint64_t scanner_offset(const struct scanner *scanner);

@@ -11,8 +11,6 @@ void trace_release(struct trace *trace)
 		rangeset_release(&(*event)->ranks);
 		rangeset_release(&(*event)->local_ranks);
 	}
-	vec_each (file, &trace->files)
-		vec_release(&file->run_ends);
 	vec_each (group, &trace->collectives)
 		rangeset_release(&group->ranks);
 	vec_release(&trace->events);
@@ -21,7 +19,6 @@ void trace_release(struct trace *trace)
 	vec_release(&trace->journal);
 	vec_release(&trace->collectives);
 	map_release(&trace->events_by_likeness);
-	map_release(&trace->progress_by_rank);
 	map_release(&trace->watched);
 	rangeset_release(&trace->ranks_seen);
 	arena_release(&trace->arena);
@@ -49,8 +46,9 @@ enum grain { BY_TEXT, BY_TYPE, BY_ENTRY, GRAINS };
 static uint64_t likeness(const struct event *event, enum grain grain)
 {
 	bool coarse = grain != BY_TEXT;
-	uint64_t hash = span_hash(span_of(grain == BY_ENTRY ? "" : event->type),
-	                          event->flags & ~(unsigned)(EVENT_LOGGED | EVENT_PARTIAL));
+	uint64_t hash = span_hash(
+		span_of(grain == BY_ENTRY ? "" : event->type),
+		event->flags & ~(unsigned)(EVENT_LOGGED | EVENT_PARTIAL | EVENT_INTERLEAVED));
 
 	vec_each (match, &event->matches) {
 		if (match > event->matches.items && match->entry == match[-1].entry)
@@ -63,8 +61,7 @@ static uint64_t likeness(const struct event *event, enum grain grain)
 	}
 	if (coarse)
 		return hash;
-	hash = mix(mix(hash, event->run),
-	           event->linked ? event->linked->index * 4 + event->link : 0);
+	hash = mix(hash, event->linked ? event->linked->likeness + event->link : 0);
 	if (event->lines.len && !entry_says_all(event))
 		hash = shape_hash_of_start(span_of(event->lines.items[0].text), hash);
 	vec_each (frame, &event->frames)
@@ -131,8 +128,6 @@ static struct event *keep(struct trace *trace, const struct event *draft)
 	event_move_texts(event, &trace->arena);
 	event->matches.items = arena_copy(&trace->arena, draft->matches.items, draft->matches.len,
 	                                  sizeof(*draft->matches.items));
-	event->saving.text = arena_strdup(&trace->arena, draft->saving.text);
-	event->saved.text = arena_strdup(&trace->arena, draft->saved.text);
 	vec_push(&trace->events, event);
 	return event;
 }
@@ -166,7 +161,7 @@ static bool claim_room(struct trace *trace, enum grain grain)
 	static const size_t most[GRAINS] = {TRACE_DISTINCT_EVENTS, TRACE_TYPED_EVENTS,
 	                                    TRACE_MOST_EVENTS};
 
-	if (trace->events.len - trace->closing_events < most[grain] &&
+	if (trace->events.len - trace->closing_events - trace->events_alike < most[grain] &&
 	    trace->arena.bytes < most[grain] * BYTES_PER_EVENT)
 		return true;
 	if (!trace->near_end || trace->closing_events == TRACE_CLOSING_EVENTS ||
@@ -174,6 +169,28 @@ static bool claim_room(struct trace *trace, enum grain grain)
 	            (size_t)(TRACE_MOST_EVENTS + TRACE_CLOSING_EVENTS) * BYTES_PER_EVENT)
 		return false;
 	trace->closing_events++;
+	return true;
+}
+
+static bool stands_apart(const struct event *event, const struct event *like)
+{
+	if (event->linked)
+		return event->linked != like->linked;
+	return event->first.begin.file != like->last.begin.file ||
+	       event->first.ordinary > like->last.ordinary;
+}
+
+/* The end of a log has as much room again, since the last run matters most. */
+static bool claim_room_for_repeat(struct trace *trace, const struct event *like)
+{
+	unsigned share = trace->near_end ? 2 : 1;
+	unsigned each = like->flags & EVENT_PLAYED_DOWN ? TRACE_ALIKE_EACH / 10 : TRACE_ALIKE_EACH;
+
+	if (like->alike >= share * each ||
+	    trace->events_alike >= (size_t)share * TRACE_ALIKE_IN_ALL ||
+	    trace->arena.bytes >= (size_t)share * TRACE_ALIKE_IN_ALL * BYTES_PER_EVENT)
+		return false;
+	trace->events_alike++;
 	return true;
 }
 
@@ -185,9 +202,12 @@ struct event *trace_record(struct trace *trace, const struct event *event)
 		uint64_t key = likeness(event, grain);
 
 		trace->events_folded_coarsely |= grain != BY_TEXT;
-		kept = map_get(&trace->events_by_likeness, key);
-		if (!kept && claim_room(trace, grain)) {
+		struct event *like = kept = map_get(&trace->events_by_likeness, key);
+		if (like ? stands_apart(event, like) && claim_room_for_repeat(trace, like)
+		         : claim_room(trace, grain)) {
 			kept = keep(trace, event);
+			kept->likeness = key;
+			kept->alike = like ? like->alike + 1 : 0;
 			map_put(&trace->events_by_likeness, key, kept);
 		}
 	}
@@ -219,47 +239,6 @@ void trace_note_watched_match(struct trace *trace, const struct kb_pattern *patt
 
 	map_put(&trace->watched, span_hash(span_of(pattern->source), 0),
 	        arena_copy(&trace->arena, &seen, 1, sizeof(seen)));
-}
-
-uint64_t trace_progress_of_rank(const struct trace *trace, int rank)
-{
-	const uint64_t *count = map_get(&trace->progress_by_rank, (uint64_t)rank);
-
-	return count ? *count : 0;
-}
-
-static uint64_t excess(uint64_t later, uint64_t earlier)
-{
-	return later > earlier ? later - earlier : 0;
-}
-
-struct tally tally_between(struct tally earlier, struct tally later)
-{
-	return (struct tally){
-		.ordinary = excess(later.ordinary, earlier.ordinary),
-		.progress = excess(later.progress, earlier.progress),
-		.ranked_progress = excess(later.ranked_progress, earlier.ranked_progress),
-		.successes = excess(later.successes, earlier.successes),
-		.dones = excess(later.dones, earlier.dones),
-		.servings = excess(later.servings, earlier.servings),
-	};
-}
-
-struct tally trace_after(const struct trace *trace, const struct event *event)
-{
-	const struct traced_file *file = &trace->files.items[event->last.end.file];
-	struct tally after = tally_between(
-		event->last.after,
-		event->run < file->run_ends.len ? file->run_ends.items[event->run] : file->tally);
-	int rank = event->last.writer.rank;
-
-	if (rank != NO_RANK) {
-		uint64_t own =
-			excess(trace_progress_of_rank(trace, rank), event->last.after.own_progress);
-
-		after.progress -= after.ranked_progress - MIN(own, after.ranked_progress);
-	}
-	return after;
 }
 
 static bool some_frame_matches(const struct frames *frames, struct kb_pattern *pattern)

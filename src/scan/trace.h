@@ -14,6 +14,9 @@ enum {
 	TRACE_MOST_EVENTS = 3000,
 	/* Beyond all those, for the end of a log, where the fatal one is likeliest. */
 	TRACE_CLOSING_EVENTS = 1000,
+	/* Repeats with other output between them may be of other runs, and are kept apart. */
+	TRACE_ALIKE_EACH = 40,
+	TRACE_ALIKE_IN_ALL = 600,
 	/* Of a longer line, this much of the start is read, and its last piece. */
 	TRACE_LONGEST_LINE = 16 << 20,
 	TRACE_MOST_FRAMES = 400,
@@ -26,7 +29,6 @@ enum {
 /* A row of a launcher's summary. */
 struct child_exit {
 	struct place at;
-	unsigned run;
 	struct writer child;
 	int status;
 	bool blamed; /* listed as the root cause */
@@ -54,20 +56,12 @@ struct count_update {
 };
 
 struct traced_file {
-	VEC(struct tally) run_ends; /* one for each run but the last */
-	struct tally tally;
-	int attempt; /* torchrun's, from the path */
-	int rank;    /* from the path, or NO_RANK */
+	struct place end;  /* of the next line to be read */
+	uint64_t ordinary; /* how many lines belong to no event */
+	int attempt;       /* torchrun's, from the path */
+	int rank;          /* from the path, or NO_RANK */
 	int local_rank;
-	int64_t time;
-	int64_t bar_step; /* -1 until a bar has been seen since the last event */
-	int64_t bar_steps;
-	uint64_t guessed_runs;    /* a bit for each run that no line announced, of the first 64 */
-	uint64_t progress_at_end; /* the tally when a launcher or the shell reported an end */
-	bool ended;
-	bool failed_in_run;
-	bool succeeded;           /* and has not worked since */
-	uint64_t succeeded_until; /* in ordinary lines; a mere "Done" is soon forgotten */
+	bool is_notebook;
 };
 
 struct trace {
@@ -78,8 +72,7 @@ struct trace {
 	VEC(struct traced_file) files;
 	VEC(struct child_exit) exits;
 	VEC(struct collective_group) collectives;
-	struct map progress_by_rank; /* to uint64_t */
-	struct map watched;          /* the hash of a `log` pattern that matched, to its landmark */
+	struct map watched; /* the hash of a `log` pattern that matched, to its landmark */
 	VEC(struct count_update) journal; /* stops at TRACE_JOURNAL until it is emptied */
 	struct rangeset ranks_seen;
 	int world_size;
@@ -87,6 +80,7 @@ struct trace {
 		overlong; /* the first line past TRACE_LONGEST_LINE; its line is 0 without one */
 	bool near_end;    /* of the file being read */
 	size_t closing_events;
+	size_t events_alike;
 	bool events_folded_coarsely, events_dropped, chain_shortened, stack_shortened;
 	bool message_shortened, streams_overflowed;
 };
@@ -100,10 +94,6 @@ const struct landmark *trace_watched_match(const struct trace *trace,
                                            const struct kb_pattern *pattern);
 void trace_note_watched_match(struct trace *trace, const struct kb_pattern *pattern,
                               struct span text, struct place at);
-uint64_t trace_progress_of_rank(const struct trace *trace, int rank);
-/* What its run printed after the event's last printing. progress leaves other ranks out. */
-struct tally trace_after(const struct trace *trace, const struct event *event);
-struct tally tally_between(struct tally earlier, struct tally later);
 
 /* These point the texts at copies in the arena. */
 void frames_move_texts(struct frames *frames, struct arena *arena);

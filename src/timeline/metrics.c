@@ -16,12 +16,17 @@ static struct series *series_named(struct metrics *metrics, const char *name)
 	return &vec_last(metrics);
 }
 
-static void add_value(struct series *series, struct span number, uint64_t line)
+double metrics_value(const struct regex *match)
 {
+	struct span number = regex_named(match, "value");
 	char text[LONGEST_NUMBER + 1] = {0};
 
-	memcpy(text, number.at, MIN(number.len, LONGEST_NUMBER));
-	double value = strtod(text, NULL);
+	memcpy(text, number.len ? number.at : "", MIN(number.len, LONGEST_NUMBER));
+	return strtod(text, NULL);
+}
+
+static void add_value(struct series *series, double value, uint64_t line)
+{
 	if (series->first_bad == series->values.len) {
 		series->first_bad += isfinite(value) != 0;
 		series->bad_line = line;
@@ -43,8 +48,7 @@ static void read_line(struct metrics *metrics, struct kb_table table, struct spa
 			                              : NULL;
 
 			if (match && regex_named(match, "value").at)
-				add_value(series_named(metrics, name), regex_named(match, "value"),
-				          line);
+				add_value(series_named(metrics, name), metrics_value(match), line);
 		}
 		text = span_skip(text, part.len + 1);
 	}

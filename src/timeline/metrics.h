@@ -5,8 +5,8 @@
 
 #include "base/vec.h"
 #include "kb/kb.h"
-#include "log/line.h"
 #include "log/input/source.h"
+#include "log/line.h"
 
 struct series {
 	const char *name;
@@ -26,5 +26,7 @@ struct metrics {
  * enough to draw. */
 void metrics_read(struct metrics *metrics, struct kb *kb, struct source *source, struct place end);
 void metrics_release(struct metrics *metrics);
+/* The number that a match has captured as `value`. */
+double metrics_value(const struct regex *match);
 
 #endif

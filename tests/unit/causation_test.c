@@ -63,12 +63,12 @@ static const struct story stories[] = {
 	{"even in the middle of the traceback", TOP ASSERT CUBLAS, "device-assert root@4 >echo@5"},
 	{"even with work logged before it is noticed", ASSERT STEPS TOP CUBLAS,
          "device-assert root@1 >echo@8"},
-	{"a traceback outranks an earlier sighting",
+	{"a traceback outranks an earlier line",
          "THCudaCheck FAIL file=serialization.cpp line=17 error=4 : unspecified launch "
          "failure\n" TOP
          "RuntimeError: cuda runtime error (4) : unspecified launch failure at THCStorage.cu:58\n",
          "illegal-access root@5 >echo@1"},
-	{"a sighting of the same place folds",
+	{"a line of the same place folds",
          "THCudaCheck FAIL file=THCStorage.cu line=58 error=4 : unspecified launch failure\n" TOP
          "RuntimeError: cuda runtime error (4) : unspecified launch failure at THCStorage.cu:58\n",
          "illegal-access root@5"},
@@ -166,14 +166,15 @@ static const struct story stories[] = {
 	{"a cut-off traceback is a failure", STEPS TOP, "unknown root@6"},
 	{"a complaint that ends the log is one",
          "loading\nmain: error: the frobnicator has no handle\n", "unknown root@2"},
-	{"so is a line of ill omen", STEPS "frobnicator setup failed\nat stage 3\n",
+	{"so is a last line that speaks of failure", STEPS "frobnicator setup failed\nat stage 3\n",
          "unknown root@4"},
 	{"but not with work after it", "frobnicator setup failed\n" STEPS, "none"},
 	{"nor with much else", "frobnicator setup failed\none\ntwo\nthree\nfour\n", "none"},
 	{"nor after the work has ended well", "Training finished\nfrobnicator teardown failed\n",
          "none"},
 	{"nor when the program goes another way",
-         "frobnicator setup failed\nError running it, using the old one instead\n", "none"},
+         "frobnicator setup failed\nError running it, using the old one instead\n",
+         "none warning@2"},
 	{"nor in the question under a paste",
          STEPS "Any idea why it failed?\nI get the same error: nothing helps\n", "none"},
 	{"nor as a warning", "2025-03-14 08:00:00,123 WARNING frobnicator setup failed\n", "none"},
@@ -241,7 +242,7 @@ static const struct story stories[] = {
 	{"a job that had caught its error died of the time limit",
          "ERROR:root:bad sample\n" CAUGHT MISSING "slurmstepd: error: *** JOB 1 ON n1 CANCELLED AT "
          "2024-01-01T00:00:00 DUE TO TIME LIMIT ***\n",
-         "killed root@6 >secondary@5"},
+         "killed root@6 handled@5"},
 	{"a prefix that no table knows is learnt",
          "<w 7> 12s Traceback (most recent call last):\n<w 7> 12s   File \"a.py\", line 3, in "
          "<module>\n<w 7> 12s     f()\n<w 7> 13s " MISSING,

@@ -1,8 +1,8 @@
 /* A generated chain, under any mix of prefixes, interleaving and damage, reads back as itself. */
 #include "tests/unit/unit.h"
 
-#include "tests/unit/crashes.h"
 #include "scan/trace.h"
+#include "tests/unit/crashes.h"
 
 enum { SEEDS = 300, MOST_LINKS = 4, MOST_DEPTH = 5, MOST_RANKS = 4, MOST_LINES = 128, WIDTH = 80 };
 
@@ -128,19 +128,18 @@ static bool is_link(const struct chain *chain, uint32_t link, const struct event
 	return same;
 }
 
-static bool reads_back(const struct chain *chain, uint32_t ranks, const struct trace *trace)
+static bool reads_back(const struct chain *chain, uint32_t ranks, const struct incident *incident)
 {
-	if (trace->events.len != chain->links)
-		return false;
-	vec_each (item, &trace->events) {
-		const struct event *event = *item;
+	const struct diagnosis *diagnosis = incident->diagnosis;
 
-		if (event->depth >= chain->links || !is_link(chain, event->depth, event) ||
-		    event->count != ranks ||
-		    rangeset_count(&event->ranks) != (ranks > 1 ? ranks : 0))
+	vec_each (item, &diagnosis->trace->events)
+		if ((*item)->depth >= chain->links || !is_link(chain, (*item)->depth, *item))
 			return false;
-	}
-	return true;
+	vec_each (node, &diagnosis->nodes)
+		if ((*node)->count != ranks ||
+		    rangeset_count(&(*node)->ranks) != (ranks > 1 ? ranks : 0))
+			return false;
+	return diagnosis->nodes.len == chain->links;
 }
 
 TEST(a_generated_chain_reads_back)
@@ -156,7 +155,7 @@ TEST(a_generated_chain_reads_back)
 		generate(&chain, &seed);
 		print(&chain, ranks, &seed, &log);
 		struct incident *incident = incident_of_text(buf_span(&log), NULL);
-		if (!reads_back(&chain, ranks, incident->diagnosis->trace)) {
+		if (!reads_back(&chain, ranks, incident)) {
 			misread++;
 			print_error("seed %d:\n%.400s\n", (int)start, log.data);
 		}

@@ -127,7 +127,7 @@ static void add_message(struct page *page, const struct node *node, const struct
 		while (rest.len) {
 			struct span first = {span_end(rest), 0};
 
-			vec_each (gloss, &node->gprogress) {
+			vec_each (gloss, &node->glosses) {
 				const char *at =
 					gloss->part[0] ? span_find(rest, gloss->part) : NULL;
 
@@ -140,7 +140,7 @@ static void add_message(struct page *page, const struct node *node, const struct
 		}
 		page_wrap_rows(page, bar, bar, line, 6);
 	}
-	vec_each (gloss, &node->gprogress) {
+	vec_each (gloss, &node->glosses) {
 		struct row text = row_of(STYLE_GLOSSED, gloss->part);
 
 		if (explains(guide, gloss))

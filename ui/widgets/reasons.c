@@ -68,6 +68,21 @@ static void add_advice(struct page *page, const struct verdict *verdict)
 		            *step);
 }
 
+static void add_weights(struct page *page, const struct incident *incident)
+{
+	const char *question = "";
+
+	vec_each (weighed, &incident->diagnosis->questions) {
+		if (strcmp(question, weighed->question) != 0)
+			page_heading(page, weighed->question);
+		question = weighed->question;
+		add_quote(page, incident, NULL, weighed->subject);
+		for (size_t i = 0; i < weighed->reason_count; i++)
+			page_prose(page, LABEL_WIDTH, STYLE_MUTED,
+			           phrase_weight(frame_arena(), weighed->reasons[i]));
+	}
+}
+
 void verdict_add_notes(struct page *page, const struct record *record)
 {
 	if (record->notes.len)
@@ -104,6 +119,7 @@ void verdict_add_reasons(struct page *page, const struct open_incident *opened)
 	page_append(page, &charts);
 	add_progress(page, incident);
 	add_advice(page, verdict);
+	add_weights(page, incident);
 	verdict_add_notes(page, opened->record);
 	if (incident->notices.len || warnings.len)
 		page_heading(page, "About the input");

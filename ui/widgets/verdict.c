@@ -67,8 +67,8 @@ static void add_headline(struct parts *parts, const struct open_incident *opened
 	struct row none = {0};
 
 	if (diagnosis->verdict.root || !diagnosis->provisional) {
-		page_wrap_rows(page, none, none, row_of(STYLE_STRONG, diagnosis->verdict.summary),
-		               2);
+		page_wrap_rows(page, none, none,
+		               row_of(STYLE_STRONG, phrase_headline(frame_arena(), diagnosis)), 2);
 		page_add(page, assessment(diagnosis));
 		return;
 	}
@@ -150,6 +150,9 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
 
+	if (diagnosis->outcome != OUTCOME_FAILED && !diagnosis->provisional)
+		add_text(parts, URGENT, diagnosis->outcome == OUTCOME_FINISHED ? "Ends" : "Stops",
+		         STYLE_PLAIN, diagnosis->outcome_line.text);
 	vec_each (finding, &diagnosis->findings) {
 		if (!finding->relevant || finding->snapshot < 0 ||
 		    finding->severity > FINDING_CAUTION)
@@ -166,7 +169,8 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 		add_text(parts, WELCOME, "Mind", STYLE_PLAIN, verdict->remarks.items[0]);
 	if (opened->incident->notices.len)
 		add_text(parts, USEFUL, "Input", STYLE_CAUTION, opened->incident->notices.items[0]);
-	add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->progress.last_step.text);
+	if (diagnosis->progress.last_step.at.line != diagnosis->outcome_line.at.line)
+		add_text(parts, EXTRA, "Got to", STYLE_PLAIN, diagnosis->progress.last_step.text);
 }
 
 /* A command that does not fit beside the advice gets a row of its own. */

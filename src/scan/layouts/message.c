@@ -29,7 +29,9 @@ static bool is_event_of_its_own(struct parser *parser)
 	bool promised = draft_announces(draft) || span_starts(parser->line.text, "Caused by:");
 	struct span type;
 
-	if (python_introduction(parser->line.text))
+	if (python_introduction(parser->line.text) ||
+	    (!promised && !parser->line.indent &&
+	     matcher_mark(parser->matcher, MARK_WARNING, parser->line.text)))
 		return true;
 	if (promised && span_ends(span_of(vec_last(&draft->event.lines).text), "Last error:") &&
 	    exception_line(parser->line.text, &type) != LIKE_AN_ERROR &&
@@ -81,6 +83,9 @@ static bool continues(struct parser *parser)
 
 	if (draft->text_ended || starts_new_record(draft, &line->writer) || gap > LONGEST_GAP ||
 	    ++parser->draft->source_lines > MOST_LINES_READ)
+		return false;
+	/* The slower of several processes is still printing its frames. */
+	if (draft->interleaved && line->indent > draft->header_indent + 1)
 		return false;
 	if (gap > 0 && !draft->open_ended && line->indent <= draft->header_indent)
 		return false;

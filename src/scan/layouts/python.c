@@ -39,7 +39,7 @@ unsigned python_introduction(struct span text)
 static unsigned flags_of_introduction(struct parser *parser, struct span text)
 {
 	static struct fixed_regex complaint = {
-		.pattern = "(?i)error|exception|fail|could not|cannot|warn"};
+		.pattern = "(?i)error|exception|fail|could not|cannot|warn.*:$"};
 	unsigned flags = python_introduction(text);
 
 	if (flags || span_is(text, "Original exception was:"))
@@ -55,8 +55,15 @@ static unsigned flags_of_context(struct parser *parser)
 	const struct recent_line *earlier = parser_recent_line(parser, 1);
 	char level = parser->line.writer.level;
 	unsigned flags = level ? EVENT_LOGGED : 0;
+	const struct event *previous = parser->stream->previous;
 
-	if (!lead || lead->line + 4 < parser->line.at.line)
+	/* A line introduces only the first traceback after it. */
+	if (!lead || lead->line + 4 < parser->line.at.line ||
+	    (previous && previous->flags & EVENT_STACK && previous->last.begin.line > lead->line &&
+	     previous->last.begin.file == parser->line.at.file))
+		return flags;
+	/* What ends a program is no handler's word on the next. */
+	if (lead->traits & (KB_FATAL | KB_OUTSIDE | KB_AFTERMATH) && !(lead->traits & KB_WRAPPER))
 		return flags;
 	flags |= flags_of_introduction(parser, span_of(lead->text));
 	if (lead->writer.level == 'E' || lead->writer.level == 'F')
@@ -85,7 +92,7 @@ static bool draft_wraps_next(const struct draft *draft)
 		.pattern = "(?i)error|exception|trace|fail|caused|raised"};
 
 	if (!draft_is_in_message(draft) || draft->text_ended ||
-	    !(draft->event.flags & EVENT_EXCEPTION))
+	    (draft->event.flags & (EVENT_EXCEPTION | EVENT_IGNORED)) != EVENT_EXCEPTION)
 		return false;
 	const char *last = vec_last(&draft->event.lines).text;
 
@@ -129,11 +136,12 @@ void python_open_traceback(struct parser *parser, const struct layout *layout, u
 
 static bool announce_link(struct parser *parser, enum link link)
 {
+	enum { LINES_TO_THE_NEXT_LINK = 8 };
 	struct stream *stream = parser->stream;
 
 	draft_close(parser, stream);
 	stream->link = link;
-	parser->vigil = MAX(parser->vigil, 8);
+	parser->unfiltered_lines = LINES_TO_THE_NEXT_LINK;
 	return true;
 }
 

@@ -1,4 +1,4 @@
-/* A warning that keeps coming while the work goes on needs neither matching nor a vigil. */
+/* A warning that keeps coming needs no matching. */
 #include "base/shape.h"
 #include "scan/parser.h"
 
@@ -9,25 +9,23 @@ uint64_t warning_key(const struct parser *parser)
 {
 	const struct line *line = &parser->line;
 
-	return shape_hash_of_start(line->text, line->writer.stream + (uint64_t)line->writer.level +
-	                                               parser->file->run_ends.len * 256) |
+	return shape_hash_of_start(line->text, line->writer.stream + (uint64_t)line->writer.level) |
 	       1;
 }
 
-bool repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event)
+void repeated_warning_learn(struct parser *parser, uint64_t key, struct event *event)
 {
 	if (!key || !event || event->count <= TIMES_BEFORE_COUNTED ||
-	    event->last.before.progress <= event->first.after.progress)
-		return false;
+	    event->last.ordinary == event->first.ordinary)
+		return;
 	/* Elsewhere a number may decide the entry, or name a process. */
 	vec_each (match, &event->matches)
 		if (match->entry->traits & KB_SCANNED &&
 		    match->entry->traits & (KB_OUTSIDE | KB_WRAPPER | KB_VICTIM | KB_KERNEL |
 		                            KB_STICKY | KB_FATAL))
-			return false;
+			return;
 	if (parser->repeated_warnings.len < MOST_REPEATED_WARNINGS)
 		map_put(&parser->repeated_warnings, key, event);
-	return true;
 }
 
 bool repeated_warning_count(struct parser *parser)
@@ -45,7 +43,6 @@ bool repeated_warning_count(struct parser *parser)
 	parser->line_mattered = true;
 	event->count++;
 	event->last.begin = event->last.end = parser->line.at;
-	event->last.before = event->last.after = parser->file->tally;
-	parser->file->tally.ordinary++;
+	event->last.ordinary = parser->file->ordinary++;
 	return true;
 }

@@ -280,8 +280,7 @@ static uint64_t skip_blocks(struct repeats *repeats, struct trace *trace, struct
 static uint64_t state_of(const struct trace *trace, uint32_t file)
 {
 	return trace->events.len + trace->collectives.len + trace->exits.len +
-	       trace->files.items[file].tally.ordinary + trace->files.items[file].run_ends.len +
-	       ((uint64_t)file << 40);
+	       trace->files.items[file].ordinary + ((uint64_t)file << 40);
 }
 
 bool repeats_skip(struct repeats *repeats, struct trace *trace, struct reader *reader,

@@ -1,0 +1,335 @@
+/* Where one run ends and the next begins. No cut depends on whether a run failed. */
+#include "log/stamp.h"
+#include "timeline/sequel.h"
+
+/* What speaks for a new run, in the stretch between two steps of work or ends. */
+enum {
+	BY_DEFAULT,
+	A_BANNER,
+	AFTER_AN_END,
+	FIRST_LINE_AGAIN,
+	OPENING_LINE_AGAIN,
+	SECOND_LINE_AGAIN,
+	A_LONG_PAUSE,
+	A_NEW_PROCESS,
+	COUNTER_RESTARTS,
+	OTHER_WORK,
+	ANOTHER_END,
+	COUNTER_GOES_ON,
+	ITS_REPORT,
+	A_PEER_IS_MISSED,
+};
+
+static const struct weight weights[] = {
+	[BY_DEFAULT] = {-2, "most lines begin no run"},
+	[A_BANNER] = {5, "it is a prompt or a launcher's banner"},
+	[AFTER_AN_END] = {2, "the job, or its only process, had ended"},
+	[FIRST_LINE_AGAIN] = {2, "the first line of an earlier run is printed again"},
+	[OPENING_LINE_AGAIN] = {1, "an opening line of an earlier run is printed again"},
+	[SECOND_LINE_AGAIN] = {1, "so is another"},
+	[A_LONG_PAUSE] = {2, "it comes after a long pause"},
+	[A_NEW_PROCESS] = {1, "a rank has a new process"},
+	[COUNTER_RESTARTS] = {1, "a counter starts again"},
+	[OTHER_WORK] = {1, "work follows that no buffer can have held"},
+	[ANOTHER_END] = {1, "another end follows, and a process dies only once"},
+	[COUNTER_GOES_ON] = {-2, "a counter goes on where it was"},
+	[ITS_REPORT] = {-2, "the report of that end is still to come"},
+	[A_PEER_IS_MISSED] = {-2, "a process goes on to miss its peer"},
+};
+
+enum { OPENING_LINES = 6, MOST_OPENINGS = 96, PAUSE_MS = 45 * 60 * 1000, MOST_RANKS_FOLLOWED = 8 };
+
+#define NO_SIGN SIZE_MAX
+
+struct opening {
+	uint64_t shape;
+	bool is_first;
+};
+
+struct cutter {
+	struct file_timeline *file;
+	VEC(struct opening) openings;
+	size_t openings_of_run;
+	bool under_way; /* the run has worked or ended, so its opening is over */
+	bool has_error;
+	size_t last_end;    /* since which no work is known to have gone on */
+	size_t next_report; /* how far the search for one has come */
+	bool has_talk;      /* or work, since that end */
+	int32_t pids[MOST_RANKS_FOLLOWED];
+	int64_t time;
+	/* Of the present stretch. */
+	size_t first_hint;
+	struct weighing hints;
+	uint64_t last_opening;
+};
+
+static void begin_stretch(struct cutter *cutter)
+{
+	cutter->first_hint = NO_SIGN;
+	cutter->hints = (struct weighing){.table = weights};
+	cutter->last_opening = 0;
+}
+
+static void hint(struct cutter *cutter, size_t index, unsigned row)
+{
+	cutter->first_hint = MIN(cutter->first_hint, index);
+	weigh(&cutter->hints, row, true);
+}
+
+static const struct opening *find_opening(const struct cutter *cutter, uint64_t shape)
+{
+	vec_each (opening, &cutter->openings)
+		if (opening->shape == shape)
+			return opening;
+	return NULL;
+}
+
+static void follow_opening(struct cutter *cutter, size_t index, const struct sign *sign)
+{
+	const struct opening *opening = find_opening(cutter, sign->shape);
+
+	if (!cutter->under_way) {
+		if (!opening && cutter->openings_of_run < OPENING_LINES &&
+		    cutter->openings.len < MOST_OPENINGS)
+			vec_push(&cutter->openings,
+			         (struct opening){sign->shape, !cutter->openings_of_run});
+		cutter->openings_of_run += !opening || !cutter->openings_of_run;
+	} else if (opening && sign->shape != cutter->last_opening) {
+		hint(cutter, index,
+		     opening->is_first      ? FIRST_LINE_AGAIN
+		     : cutter->last_opening ? SECOND_LINE_AGAIN
+		                            : OPENING_LINE_AGAIN);
+		cutter->last_opening = sign->shape;
+	}
+}
+
+static void follow_writer(struct cutter *cutter, size_t index, const struct sign *sign)
+{
+	/* A scheduler's word comes when its time is up, and may follow a long silence. */
+	if (sign->time && cutter->time && cutter->under_way && sign->kind != SIGN_EVENT &&
+	    stamp_distance(cutter->time, sign->time) > PAUSE_MS)
+		hint(cutter, index, A_LONG_PAUSE);
+	if (sign->time)
+		cutter->time = sign->time;
+	if (!sign->pid || sign->rank < 0 || sign->rank >= MOST_RANKS_FOLLOWED ||
+	    sign->kind == SIGN_EVENT)
+		return;
+	if (cutter->under_way && cutter->pids[sign->rank] && cutter->pids[sign->rank] != sign->pid)
+		hint(cutter, index, A_NEW_PROCESS);
+	cutter->pids[sign->rank] = sign->pid;
+}
+
+/* Where a launcher has yet to report, the end of one process leaves the others running. */
+static bool ends_the_run(struct cutter *cutter, size_t index)
+{
+	const struct file_timeline *file = cutter->file;
+	const struct sign *signs = file->signs.items;
+
+	if (signs[index].end >= END_JOB || !signs[index].end || !file->many_processes)
+		return signs[index].end;
+	for (cutter->next_report = MAX(cutter->next_report, index);
+	     cutter->next_report < file->signs.len; cutter->next_report++)
+		if (signs[cutter->next_report].end >= END_PEER ||
+		    signs[cutter->next_report].kind == SIGN_START)
+			return signs[cutter->next_report].kind == SIGN_START;
+	return true;
+}
+
+static bool is_another_end(const struct cutter *cutter, const struct sign *sign)
+{
+	const struct sign *last = &cutter->file->signs.items[cutter->last_end];
+
+	if (sign->end != END_PROCESS || (sign->rank != last->rank && last->end < END_JOB))
+		return false;
+	/* The ranks of one run often fail alike. */
+	if (cutter->file->many_processes && last->end < END_JOB)
+		return sign->shape != last->shape && cutter->has_talk;
+	return cutter->has_talk || last->end < END_JOB;
+}
+
+static bool peer_is_missed_next(const struct file_timeline *file, size_t from)
+{
+	enum { REACH = 200 };
+
+	for (size_t i = from; i < MIN(file->signs.len, from + REACH); i++)
+		if (file->signs.items[i].end)
+			return file->signs.items[i].end == END_PEER;
+	return false;
+}
+
+/* sign closes the stretch; it is NULL at the end of the file. */
+static struct weighing weigh_stretch(const struct cutter *cutter, size_t index,
+                                     const struct sign *sign)
+{
+	const struct file_timeline *file = cutter->file;
+	struct weighing sum = cutter->hints;
+	bool ended_alone =
+		cutter->last_end == NO_SIGN || file->signs.items[cutter->last_end].end < END_JOB;
+	bool works = sign && sign->kind == SIGN_WORK;
+
+	weigh(&sum, BY_DEFAULT, true);
+	/* A job that is known to be over goes on from its checkpoint. */
+	weigh(&sum, COUNTER_GOES_ON,
+	      works && sign->flags & SIGN_ADVANCES &&
+	              (cutter->last_end == NO_SIGN || cutter->hints.sum < (ended_alone ? 2 : 1)));
+	weigh(&sum, COUNTER_RESTARTS, works && sign->flags & SIGN_RESTARTS);
+	if (cutter->last_end == NO_SIGN)
+		return sum;
+	weigh(&sum, AFTER_AN_END, true);
+	weigh(&sum, OTHER_WORK,
+	      works && !(sign->flags & (SIGN_ADVANCES | SIGN_RESTARTS)) &&
+	              !(sign->flags & (SIGN_IN_EVENT | SIGN_SERVED)) &&
+	              !(ended_alone && file->many_processes) &&
+	              is_past_any_buffer(file, cutter->last_end, sign));
+	weigh(&sum, ANOTHER_END, sign && is_another_end(cutter, sign));
+	weigh(&sum, ITS_REPORT, ended_alone && sign && sign->end == END_JOB);
+	weigh(&sum, A_PEER_IS_MISSED,
+	      sum.sum > 0 && cutter->hints.sum < 2 && peer_is_missed_next(file, index));
+	return sum;
+}
+
+static void begin_run(struct cutter *cutter, size_t first)
+{
+	vec_push(&cutter->file->runs, (struct run){.first = first});
+	cutter->under_way = cutter->has_error = false;
+	cutter->last_end = NO_SIGN;
+	cutter->openings_of_run = 0;
+	cutter->time = 0;
+	memset(cutter->pids, 0, sizeof(cutter->pids));
+	begin_stretch(cutter);
+}
+
+/* The new run starts with its first hint, or else with the first line that is none of the end's. */
+static size_t place_of_cut(const struct cutter *cutter, size_t index)
+{
+	const struct sign *signs = cutter->file->signs.items;
+	size_t cut = MIN(cutter->first_hint, index);
+
+	if (cutter->last_end == NO_SIGN || cutter->first_hint != NO_SIGN)
+		return cut;
+	while (cut > cutter->last_end + 1 && !signs[cut - 1].end &&
+	       !(signs[cut - 1].flags & SIGN_IN_EVENT))
+		cut--;
+	return cut;
+}
+
+static void note_deed(struct cutter *cutter, size_t index, const struct sign *sign)
+{
+	cutter->under_way = true;
+	cutter->has_talk = !sign->end;
+	if (ends_the_run(cutter, index))
+		cutter->last_end = index;
+	else if (sign->flags & SIGN_ADVANCES && cutter->last_end != NO_SIGN &&
+	         is_past_any_buffer(cutter->file, cutter->last_end, sign))
+		cutter->last_end = NO_SIGN;
+	begin_stretch(cutter);
+}
+
+/* Returns the sign to go on with: a new run is read again from its start. */
+static size_t take_sign(struct cutter *cutter, size_t index)
+{
+	const struct file_timeline *file = cutter->file;
+	const struct sign *sign = index < file->signs.len ? &file->signs.items[index] : NULL;
+
+	if (sign)
+		follow_writer(cutter, index, sign);
+	if (!sign || sign->kind == SIGN_WORK || sign->end || sign->kind == SIGN_START) {
+		if (sign && sign->kind == SIGN_START)
+			hint(cutter, index, A_BANNER);
+		size_t cut = place_of_cut(cutter, index);
+		struct weighing why = weigh_stretch(cutter, index, sign);
+		bool has_begun = cutter->under_way || (sign && sign->kind == SIGN_START &&
+		                                       cutter->has_error && !file->many_processes);
+		if (has_begun && cut > vec_last(&file->runs).first && cut < file->signs.len &&
+		    why.sum > 0) {
+			begin_run(cutter, cut);
+			vec_last(&cutter->file->runs).why = why;
+			return cut;
+		}
+	}
+	if (!sign)
+		return index + 1;
+	if (sign->kind == SIGN_WORK || sign->end)
+		note_deed(cutter, index, sign);
+	else if (sign->kind == SIGN_START)
+		begin_stretch(cutter);
+	else if (sign->kind == SIGN_SUCCESS || sign->kind == SIGN_SERVING)
+		cutter->under_way = true;
+	else if ((sign->kind == SIGN_TALK && !(sign->flags & SIGN_UNBUFFERED)) ||
+	         (sign->kind == SIGN_EVENT && !(sign->flags & SIGN_IS_ERROR)))
+		follow_opening(cutter, index, sign);
+	cutter->has_error |= (sign->flags & SIGN_IS_ERROR) != 0;
+	cutter->has_talk |= sign->kind == SIGN_TALK && !(sign->flags & SIGN_IN_EVENT);
+	return index + 1;
+}
+
+static void index_run(struct file_timeline *file, struct run *run)
+{
+	struct map seen = {0};
+
+	for (size_t i = run->first; i < run->end; i++) {
+		struct sign *sign = &file->signs.items[i];
+
+		if (!map_get(&seen, sign->shape)) {
+			map_put(&seen, sign->shape, sign);
+			sign->flags |= SIGN_NEW;
+		}
+		sign->talk = file->talk;
+		file->talk += sign->kind == SIGN_TALK &&
+		              (sign->flags & (SIGN_NEW | SIGN_IN_EVENT)) == SIGN_NEW;
+		if (sign->kind == SIGN_EVENT ? sign->end != END_NONE : sign->kind > SIGN_START)
+			vec_push(&file->deeds, (uint32_t)i);
+		run->began = run->began ? run->began : sign->time;
+		run->ended = sign->time ? sign->time : run->ended;
+	}
+	map_release(&seen);
+}
+
+void timeline_cut_runs(struct file_timeline *file)
+{
+	struct cutter cutter = {.file = file};
+
+	begin_run(&cutter, 0);
+	/* A notebook has one kernel, whose cells are all of one run. */
+	for (size_t i = 0; i <= file->signs.len && !file->is_notebook;)
+		i = take_sign(&cutter, i);
+	vec_release(&cutter.openings);
+	vec_each (run, &file->runs) {
+		run->end = run == &vec_last(&file->runs) ? file->signs.len : run[1].first;
+		index_run(file, run);
+	}
+}
+
+size_t timeline_run_of(const struct file_timeline *file, size_t sign)
+{
+	size_t low = 0;
+
+	for (size_t high = file->runs.len; high - low > 1;) {
+		size_t middle = (low + high) / 2;
+
+		if (file->runs.items[middle].first <= sign)
+			low = middle;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+size_t timeline_run_at(const struct file_timeline *file, struct place place)
+{
+	size_t run = file->runs.len - 1;
+
+	while (run && file->signs.items[file->runs.items[run].first].at.line > place.line)
+		run--;
+	return run;
+}
+
+int64_t timeline_time_at(const struct file_timeline *file, size_t sign)
+{
+	const struct run *run = &file->runs.items[timeline_run_of(file, sign)];
+
+	for (size_t i = sign + 1; run->began && i-- > run->first;)
+		if (file->signs.items[i].time)
+			return file->signs.items[i].time;
+	return 0;
+}
