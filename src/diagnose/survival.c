@@ -168,7 +168,8 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	              timeline_latest(file, origin->sign, 1U << SIGN_SERVING));
 	weigh(fate, ALONE,
 	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES && !file->deeds.len &&
-	              candidate_is_specific(origin) && !(origin->flags & EVENT_PLAYED_DOWN));
+	              candidate_is_specific(origin) &&
+	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)));
 }
 
 /* stdout and stderr of one process, or the files of several. Only stamps put them in one order. */
