@@ -45,3 +45,49 @@
     - Start long jobs under tmux or a scheduler, and handle the signal if the scheduler sends it as a warning.
   sources: [src/run/task.c]
   samples: ['inquest run: the job on node01 died of signal 10 (User defined signal 1)']
+
+- id: container-near-memory-limit
+  category: host-oom
+  title: The container was close to its memory limit
+  headline: The container had reached {percent}% of its memory limit of {limit}
+  match:
+    - '^inquest run: the container has reached (?<percent>\d+)% of its memory limit of (?<limit>[^,]+),'
+  specificity: 45
+  traits: [clue]
+  explains: [shell-killed]
+  confidence: medium
+  owner: environment
+  retry: no
+  what: >-
+    At this container's limit the kernel kills every process in it at once. A log that then just
+    stops, with no exit status, most likely ended that way.
+  fixes:
+    - Raise the container's memory limit, or use fewer DataLoader workers and hold less data in RAM.
+    - Under Kubernetes, 'kubectl describe pod' gives the reason OOMKilled if it was so.
+  aliases: [memory.oom.group]
+  sources: [src/run/memory_limit.c]
+  samples:
+    - 'inquest run: the container has reached 96% of its memory limit of 16.0 GiB, where all its processes are killed at once'
+  near_misses:
+    - 'inquest run: the container is back at 41% of its memory limit of 16.0 GiB'
+
+- id: write-would-block
+  category: unknown
+  title: The job's output was not taken, and the job did not wait for it
+  match:
+    - 'write error: Resource temporarily unavailable'
+    - 'write could not complete without blocking'
+  specificity: 35
+  traits: [standalone, victim]
+  confidence: low
+  what: >-
+    The output is a non-blocking pipe or terminal that was full. Under 'inquest run' this is how a
+    job learns that the file behind its output cannot be written.
+  fixes:
+    - Check the free space and the quota where the output goes.
+    - Else another program that shares the terminal or pipe made it non-blocking. Send the output to a file.
+  aliases: [EAGAIN]
+  sources: [src/run/refusal.c, coreutils 9.1 (run), Python 3.11 (run)]
+  samples:
+    - 'seq: write error: Resource temporarily unavailable'
+    - 'BlockingIOError: [Errno 11] write could not complete without blocking'

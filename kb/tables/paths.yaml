@@ -19,4 +19,5 @@ rows:
   - {kind: builder, pattern: '(?<![\w.])/(?:pytorch(?=/(?:aten|torch|c10|third_party)/)|paddle(?=/paddle/))', sample: /pytorch/aten/src/THC/THCTensorIndex.cu}
   - {kind: rank, pattern: '/attempt_\d+/(?<local_rank>\d+)/std(?:err|out)\.log', sample: logs/none_x/attempt_0/2/stderr.log}
   - {kind: rank, pattern: '(?:workerlog\.|(?<![a-z])rank[-_.]?)(?<rank>\d+)(?:[^/\d][^/]*|/std(?:err|out)[^/]*)?$', sample: log/workerlog.2}
+  - {kind: attempt, pattern: '/(?:inquest-run-|\.earlier/)(?<attempt>\d+)/[^/]+$', sample: inquest-77/inquest-run-2/rank0.log}
   - {kind: attempt, pattern: '/attempt_(?<attempt>\d+)/', sample: logs/none_x/attempt_1/2/stderr.log}

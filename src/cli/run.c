@@ -1,7 +1,4 @@
 /* inquest run: runs a job as if bare, and keeps the evidence when it fails. */
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "base/clock.h"
 #include "cli/commands.h"
 #include "cli/options.h"
@@ -21,38 +18,35 @@ static const struct usage usage = {
 	.stop_at_operand = true,
 };
 
-/* Else the next file that we open would take the number of a stream that is closed. */
-static void fill_closed_streams(void)
-{
-	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
-		if (fcntl(fd, F_GETFD) < 0)
-			open("/dev/null", O_RDWR);
-}
-
-/* Returns the job's status, as from waitpid. */
+/* Returns the status to end with, as from waitpid. */
 static int run_job(struct assignment assignment)
 {
+	struct evidence *evidence = assignment.evidence;
 	struct transcript transcript;
 	struct buf last_line = {0};
+	struct ending ending;
 	struct error err;
-	int status;
 
-	transcript_init(&transcript, assignment.evidence->log_fd);
-	assignment.progress = transcript.progress;
-	int analyst = analyst_start(&assignment);
-	if (relay_job(assignment.command, &transcript, &status, &err)) {
-		task_describe_end(assignment.evidence->task, status, &last_line);
+	transcript_init(&transcript, evidence->log_fd, evidence->task->count);
+	assignment.transcript = &transcript;
+	transcript.reader = analyst_start(&assignment);
+	if (relay_job(assignment.command, &transcript, &ending, &err)) {
+		if (ending.output_error)
+			complain("some of the job's output could not be written: %s",
+			         strerror(ending.output_error));
+		transcript.progress->status = ending.status;
+		transcript.progress->output_error = ending.output_error;
+		task_describe_end(evidence->task, ending.job_status, &last_line);
 		transcript_end(&transcript, buf_str(&last_line));
-		transcript.progress->status = status;
-		transcript.progress->ended = true;
+		evidence_close_log(evidence);
 	} else {
 		complain("%s", err.text);
-		evidence_discard(assignment.evidence);
+		evidence_discard(evidence);
 	}
-	analyst_finish(analyst);
+	analyst_finish(transcript.reader);
 	buf_release(&last_line);
 	transcript_release(&transcript);
-	return status;
+	return ending.status;
 }
 
 int cmd_run(int argc, char **argv)
@@ -81,12 +75,12 @@ int cmd_run(int argc, char **argv)
 	if (folder && !*folder)
 		return usage_error(&usage, "'--dir' is empty");
 	assignment.save = save;
-	fill_closed_streams();
+	relay_reserve_streams();
 	signals_hold();
 	task_identify(&task, argv);
 	/* The job may have queued for a day, so it runs whatever becomes of the evidence. */
-	if (!evidence_open(&evidence, &task, folder, &err))
-		complain("%s; the job runs, but nothing will be kept", err.text);
+	if (!evidence_open(&evidence, &task, folder, &err) && folder)
+		complain("%s; the job runs, but nothing will be kept there", err.text);
 	int status = run_job(assignment);
 	evidence_release(&evidence);
 	return signals_end_like(status);

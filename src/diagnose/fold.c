@@ -19,6 +19,7 @@ struct print {
 	uint64_t message, location, stack;
 	bool chained;
 	size_t later_runs; /* in its file */
+	int attempt;       /* of its file, or -1 */
 };
 
 static bool only_reports(const struct candidate *candidate)
@@ -53,7 +54,9 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	             copy->message == original->message && !one->run;
 	bool same_run = candidate_file(one) == candidate_file(other)
 	                        ? one->run == other->run
-	                        : copy->later_runs == original->later_runs;
+	                        : copy->later_runs == original->later_runs &&
+	                                  (copy->attempt == original->attempt ||
+	                                   MIN(copy->attempt, original->attempt) < 0);
 
 	if ((!same_run && !title) || !candidate_stands(other) || copy->chained ||
 	    one->traits & KB_OUTSIDE || other->flags & (EVENT_RUIN | EVENT_LAST_WORDS) ||
@@ -104,7 +107,8 @@ static struct print print_of(const struct analysis *analysis, struct candidate *
 	                      source_location(candidate_message(candidate)),
 	                      0,
 	                      candidate->event->linked != NULL,
-	                      timeline_of(analysis, candidate)->runs.len - candidate->run};
+	                      timeline_of(analysis, candidate)->runs.len - candidate->run,
+	                      analysis->trace->files.items[candidate_file(candidate)].attempt};
 
 	vec_each (frame, &candidate->event->frames)
 		if (frame->origin != FRAME_NATIVE)
@@ -121,7 +125,9 @@ static void fold_repeats(struct analysis *analysis, const struct print *prints)
 
 	vec_each (item, &analysis->all) {
 		struct candidate *repeat = *item;
-		uint64_t key = repeat->event->likeness + prints[repeat->event->index].later_runs;
+		const struct print *print = &prints[repeat->event->index];
+		uint64_t key = repeat->event->likeness + print->later_runs +
+		               ((uint64_t)print->attempt << 32);
 		struct candidate *first = map_get(&firsts, key);
 
 		if (!repeat->event->likeness || repeat->copy_of)

@@ -1,6 +1,8 @@
 /* Holds the snapshots against the failure that the logs gave. */
 #include "diagnose/analysis.h"
 #include "machine/examine.h"
+#include "machine/snapshot.h"
+#include "scan/paths.h"
 #include "timeline/hosts.h"
 
 static const char *host_of(const struct candidate *candidate)
@@ -77,6 +79,47 @@ static void tie_to_finding(struct analysis *analysis, struct candidate *root)
 	}
 }
 
+/* `inquest run` keeps each attempt's snapshots beside its logs. */
+static bool is_of_another_attempt(const struct analysis *analysis, const struct snapshot *snapshot,
+                                  const struct candidate *root)
+{
+	int attempt = number_in_log_path(analysis->inputs->kb, snapshot->name, "attempt");
+	int failed = root ? analysis->trace->files.items[candidate_file(root)].attempt : -1;
+
+	return attempt >= 0 && failed >= 0 && attempt != failed;
+}
+
+static void examine_those_of_the_attempt(struct analysis *analysis, const struct candidate *root,
+                                         const struct failure *failure)
+{
+	const struct inputs *inputs = analysis->inputs;
+	struct findings *findings = &analysis->of_machines;
+	struct snapshot **chosen = xcalloc(inputs->snapshot_count, sizeof(struct snapshot *));
+	int *indices = xcalloc(inputs->snapshot_count, sizeof(*indices));
+	size_t count = 0;
+
+	for (size_t i = 0; i < inputs->snapshot_count; i++) {
+		if (is_of_another_attempt(analysis, inputs->snapshots[i], root)) {
+			vec_push(findings,
+			         (struct finding){.id = "other-run",
+			                          .severity = FINDING_CAUTION,
+			                          .text = "The snapshot is from another run, so it "
+			                                  "is not used as evidence.",
+			                          .snapshot = (int)i});
+		} else {
+			chosen[count] = inputs->snapshots[i];
+			indices[count++] = (int)i;
+		}
+	}
+	size_t first = findings->len;
+	machine_examine(inputs->kb, &analysis->diagnosis->arena, failure, chosen, count, findings);
+	for (size_t i = first; i < findings->len; i++)
+		if (findings->items[i].snapshot >= 0)
+			findings->items[i].snapshot = indices[findings->items[i].snapshot];
+	free(chosen);
+	free(indices);
+}
+
 void examine_snapshots(struct analysis *analysis, const struct candidates *run,
                        struct candidate *root)
 {
@@ -85,8 +128,7 @@ void examine_snapshots(struct analysis *analysis, const struct candidates *run,
 	if (!inputs->snapshot_count)
 		return;
 	struct failure failure = root ? describe_failure(analysis, run, root) : (struct failure){0};
-	machine_examine(inputs->kb, &analysis->diagnosis->arena, root ? &failure : NULL,
-	                inputs->snapshots, inputs->snapshot_count, &analysis->of_machines);
+	examine_those_of_the_attempt(analysis, root, root ? &failure : NULL);
 	vec_release(&failure.lines);
 	vec_release(&failure.hosts);
 	vec_release(&failure.pids);

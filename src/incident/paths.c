@@ -4,7 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "incident/incident.h"
+#include "incident/run_folder.h"
 #include "log/input/encoding.h"
 #include "machine/snapshot.h"
 
@@ -62,8 +64,26 @@ bool incident_check_pipes(const struct incident *incident, struct error *err)
 	return content != UNFIT && (!empty || empty < incident->logs.len);
 }
 
+static bool add_if_kept_by_run(struct incident *incident, const char *path)
+{
+	struct source *log = run_log_open(path);
+
+	if (!log)
+		return false;
+	if (!run_log_has_ended(log))
+		incident_notice(
+			incident,
+			"a log of 'inquest run' has no exit status: the job still runs, or both "
+			"were killed at once, as by SIGKILL, a node's failure or a container's "
+		        "memory limit");
+	incident_add_source(incident, log);
+	return true;
+}
+
 static enum content add_file(struct incident *incident, const char *path, struct error *err)
 {
+	if (add_if_kept_by_run(incident, path))
+		return SOUND;
 	struct source *source = source_open(path, err);
 	struct snapshot *snapshot = NULL;
 	struct buf head = {0};
@@ -131,6 +151,22 @@ static void add_from_folder(struct incident *incident, const char *path, int dep
 		incident_notice(incident, "skipped: %s", err.text);
 }
 
+/* Beside the folders of runs, a log or snapshot of ours is a link into one, a copy that was made of
+ * that link, or from before there were such folders. None belongs to the latest run a second time.
+ */
+static bool is_beside_runs(struct incident *incident, const char *path)
+{
+	if (run_folder_linked_by(path))
+		return true;
+	struct source *log = run_log_open(path);
+	bool ours = log || span_ends(span_of(path), ".snapshot.json");
+	if (ours)
+		incident_notice(incident, "skipped: '%s' is in no run's folder; name it to open it",
+		                path);
+	source_free(log);
+	return ours;
+}
+
 static int is_visible(const struct dirent *entry)
 {
 	return entry->d_name[0] != '.';
@@ -138,6 +174,7 @@ static int is_visible(const struct dirent *entry)
 
 static void add_folder(struct incident *incident, const char *folder, int depth, size_t *skipped)
 {
+	bool has_runs = false;
 	struct dirent **entries;
 	struct error err;
 	int count = scandir(folder, &entries, is_visible, versionsort);
@@ -149,25 +186,45 @@ static void add_folder(struct incident *incident, const char *folder, int depth,
 		incident_notice(incident, "%s", err.text);
 		return;
 	}
+	for (int i = 0; i < count; i++)
+		has_runs |= run_folder_number(entries[i]->d_name) > 0;
 	for (int i = 0; i < count; i++) {
 		char *path = xasprintf("%s%s%s", folder, span_ends(span_of(folder), "/") ? "" : "/",
 		                       entries[i]->d_name);
 
-		add_from_folder(incident, path, depth, skipped);
+		if (!has_runs || !is_beside_runs(incident, path))
+			add_from_folder(incident, path, depth, skipped);
 		free(path);
 		free(entries[i]);
 	}
 	free(entries);
 }
 
+/* A folder may also hold its earlier runs in .earlier/1 and so on, in which case the latest one has
+ * no number to be told from them by. */
+static void add_earlier_runs(struct incident *incident, const char *folder, bool has_latest)
+{
+	char *path = xasprintf("%s/.earlier", folder);
+	bool exists = access(path, R_OK) == 0;
+	size_t skipped = 0;
+
+	if (exists && has_latest)
+		incident_notice(incident, "earlier runs are in '%s'", path);
+	else if (exists)
+		add_folder(incident, path, 0, &skipped);
+	free(path);
+}
+
 static bool add_whole_folder(struct incident *incident, const char *path, struct error *err)
 {
 	size_t before = incident->logs.len + incident->snapshots.len;
+	size_t logs_before = incident->logs.len;
 	size_t skipped = 0;
 
 	if (access(path, R_OK | X_OK) != 0)
 		return error_errno(err, "cannot read '%s'", path);
 	add_folder(incident, path, 0, &skipped);
+	add_earlier_runs(incident, path, incident->logs.len > logs_before);
 	if (skipped > MOST_SKIPS_NAMED)
 		incident_notice(incident, "skipped %zu more files in '%s' that are not logs",
 		                skipped - MOST_SKIPS_NAMED, path);
@@ -191,9 +248,14 @@ bool incident_add_path(struct incident *incident, const char *path, struct error
 
 bool incident_add_paths(struct incident *incident, int count, char *const *paths, struct error *err)
 {
+	bool has_runs = false;
 	int empty = 0;
 
+	for (int i = 0; i < count; i++)
+		has_runs |= run_folder_number(text_basename(paths[i])) > 0;
 	for (int i = 0; i < count; i++) {
+		if (has_runs && run_folder_linked_by(paths[i]))
+			continue;
 		enum content content = add_path(incident, paths[i], err);
 
 		if (content == UNFIT)

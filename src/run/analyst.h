@@ -9,12 +9,12 @@
 struct assignment {
 	char **command;
 	struct evidence *evidence;
-	const struct progress *progress;
-	int64_t stall_ms; /* or 0 */
-	bool save;        /* a failure goes into the archive too */
+	const struct transcript *transcript; /* as it was at the fork, but for what is shared */
+	int64_t stall_ms;                    /* or 0 */
+	bool save;                           /* a failure goes into the archive too */
 };
 
-/* Forks it. Returns the descriptor for analyst_finish, or -1. */
+/* Forks it. Returns the descriptor for transcript.reader and analyst_finish, or -1. */
 int analyst_start(const struct assignment *assignment);
 /* Says that the transcript is whole, and waits for the verdict: not for ever, nor after Ctrl-C. */
 void analyst_finish(int analyst);

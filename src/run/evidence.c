@@ -1,5 +1,6 @@
 #include "run/evidence.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -8,111 +9,187 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/text.h"
+#include "base/xdg.h"
+#include "incident/run_folder.h"
+#include "run/links.h"
 
-enum { MOST_NAMES = 1000, PRIVATE_FILE = 0600 };
+enum { MOST_TRIES = 1000, PRIVATE_FILE = 0600, PRIVATE_FOLDER = 0700 };
 
+/* In the job's folder. */
+static const char MADE_BY_US[] = ".made-by-inquest";
+/* In a run's. */
+static const char LAUNCH[] = ".launch";
 static const char SUCCESSES[] = ".successes";
+static const char KEPT[] = ".kept";
 static const char VERDICT_CLAIM[] = ".verdict";
 static const char SAVE_CLAIM[] = ".saved";
 
-static const char *path_of(struct evidence *evidence, const char *name)
+static const char *joined(struct evidence *evidence, const char *folder, const char *name)
 {
-	return arena_printf(&evidence->arena, "%s/%s", evidence->folder, name);
+	return arena_printf(&evidence->arena, "%s/%s", folder, name);
 }
 
-static const char *log_of(struct evidence *evidence, int number)
+const char *evidence_path(struct evidence *evidence, const char *name)
 {
-	const struct task *task = evidence->task;
-
-	if (task->count == 1)
-		return path_of(evidence, "job.log");
-	return arena_printf(&evidence->arena, "%s/%s%d.log", evidence->folder,
-	                    task->is_rank ? "rank" : "task", number);
+	return joined(evidence, evidence->run, name);
 }
 
-static void set_aside(struct evidence *evidence, const char *path)
+static const char *folder_of_run(struct evidence *evidence, int number)
 {
-	struct error ignored;
+	return arena_printf(&evidence->arena, "%s/" RUN_FOLDER "%d", evidence->folder, number);
+}
 
-	for (int i = 1; i <= MOST_NAMES && access(path, F_OK) == 0; i++) {
-		const char *aside = arena_printf(&evidence->arena, "%s/.earlier/%d/%s",
-		                                 evidence->folder, i, text_basename(path));
+/* False only if it was there. */
+static bool create_mark(const char *path)
+{
+	int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, PRIVATE_FILE);
 
-		if (access(aside, F_OK) != 0 &&
-		    (!file_make_parent(aside, &ignored) || rename(path, aside) != 0))
-			return;
+	return fd >= 0 ? close(fd) == 0 : errno != EEXIST;
+}
+
+/* A link is made with its content in one step, also over NFS, so all tasks agree on whose run this
+ * is. A task whose log is there already belongs to the next one. Fails with EEXIST in both cases.
+ */
+static bool join(struct evidence *evidence, int number)
+{
+	char launch[sizeof(evidence->task->launch)] = "";
+
+	evidence->number = number;
+	evidence->run = folder_of_run(evidence, number);
+	const char *link = evidence_path(evidence, LAUNCH);
+	if (symlink(evidence->task->launch, link) == 0) {
+		create_mark(evidence_path(
+			evidence, evidence->task->launch)); /* scp trips on a dangling link */
+		/* The job may write a log by one of these names, which must not lead into the
+		 * evidence. */
+		links_remove_earlier(evidence->folder, number, ".log");
 	}
-}
-
-/* A running task holds a lock on its log. */
-static bool in_use(const char *path)
-{
-	int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	bool locked = fd >= 0 && flock(fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-
-	if (fd >= 0)
-		close(fd);
-	return locked;
-}
-
-static void make_way(struct evidence *evidence)
-{
-	if (access(evidence->log, F_OK) != 0 || in_use(evidence->log))
-		return;
-	set_aside(evidence, evidence->log);
-	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
-		set_aside(evidence, evidence->snapshots[trigger]);
-	unlink(path_of(evidence, SUCCESSES));
-	unlink(path_of(evidence, VERDICT_CLAIM));
-	unlink(path_of(evidence, SAVE_CLAIM));
-}
-
-static bool create_log(struct evidence *evidence)
-{
-	const char *first = evidence->log;
-	struct stat about;
-
-	make_way(evidence);
-	for (int i = 2; i <= MOST_NAMES; i++) {
-		evidence->log_fd =
-			open(evidence->log, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, PRIVATE_FILE);
-		if (evidence->log_fd >= 0 || errno != EEXIST)
-			break;
-		evidence->log = arena_printf(&evidence->arena, "%.*s-%d.log",
-		                             (int)(strlen(first) - strlen(".log")), first, i);
-	}
-	if (evidence->log_fd < 0 || fstat(evidence->log_fd, &about) != 0)
+	if (readlink(link, launch, sizeof(launch) - 1) > 0 &&
+	    strcmp(launch, evidence->task->launch) != 0) {
+		errno = EEXIST;
 		return false;
-	flock(evidence->log_fd, LOCK_EX | LOCK_NB);
-	evidence->began = about.st_mtim;
+	}
+	evidence->log_fd = open(evidence_path(evidence, evidence->log_name),
+	                        O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, PRIVATE_FILE);
+	return evidence->log_fd >= 0;
+}
+
+static bool make_folder(struct evidence *evidence, struct error *err)
+{
+	if (access(evidence->folder, F_OK) == 0)
+		return true;
+	if (!file_make_folder(evidence->folder, err))
+		return false;
+	create_mark(joined(evidence, evidence->folder, MADE_BY_US));
 	return true;
+}
+
+/* Returns the number for a new run, unless it has joined one that another task began. */
+static int join_begun_run(struct evidence *evidence)
+{
+	struct run_numbers runs = {0};
+
+	run_folder_list(evidence->folder, &runs);
+	int next = runs.len ? runs.items[0] + 1 : 1;
+	vec_each (number, &runs)
+		if (evidence->task->count == 1 || join(evidence, *number))
+			break;
+	vec_release(&runs);
+	return next;
+}
+
+static bool open_in(struct evidence *evidence, const char *folder, struct error *err)
+{
+	evidence->folder = folder;
+	evidence->run = folder_of_run(evidence, 1);
+	evidence->log_fd = -1;
+	int number = join_begun_run(evidence);
+	for (int tries = 0; evidence->log_fd < 0; tries++) {
+		if (!make_folder(evidence, err))
+			return false;
+		if ((mkdir(folder_of_run(evidence, number), PRIVATE_FOLDER) == 0 ||
+		     errno == EEXIST) &&
+		    join(evidence, number))
+			break;
+		/* A healthy run may have just removed the folder. */
+		if ((errno != EEXIST && errno != ENOENT) || tries == MOST_TRIES)
+			return error_errno(err, "cannot write in '%s'", folder);
+		number += errno == EEXIST;
+	}
+	return true;
+}
+
+static const char *usual_name(struct evidence *evidence)
+{
+	return arena_printf(&evidence->arena, "inquest-%s", evidence->task->id);
+}
+
+/* NULL for a user without a home. */
+static char *state_path(struct evidence *evidence, const char *name)
+{
+	char *path = xdg_path(XDG_STATE, name);
+	char *copy = path ? arena_printf(&evidence->arena, "%s", path) : NULL;
+
+	free(path);
+	return copy;
 }
 
 bool evidence_open(struct evidence *evidence, const struct task *task, const char *folder,
                    struct error *err)
 {
-	static const char *const infixes[TRIGGER_COUNT] = {".fatal", ".stall", ""};
-
-	*evidence = (struct evidence){.task = task, .folder = folder, .log_fd = -1};
-	if (!folder)
-		evidence->folder = arena_printf(&evidence->arena, "inquest-%s", task->id);
-	evidence->made_folder = task->count > 1 || access(evidence->folder, F_OK) != 0;
-	evidence->log = log_of(evidence, task->number);
-	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
-		evidence->snapshots[trigger] =
-			arena_printf(&evidence->arena, "%s/%s%s.snapshot.json", evidence->folder,
-		                     task->host, infixes[trigger]);
-	if (!file_make_folder(evidence->folder, err))
-		return false;
-	return create_log(evidence) || error_errno(err, "cannot write '%s'", evidence->log);
+	*evidence = (struct evidence){.task = task, .log_name = "job.log"};
+	if (task->count > 1)
+		evidence->log_name = arena_printf(&evidence->arena, "%s%d.log",
+		                                  task->is_rank ? "rank" : "task", task->number);
+	return open_in(evidence, folder ? folder : usual_name(evidence), err);
 }
 
-/* One byte for each task. Where appending is not atomic the count falls short, and the logs stay.
- */
+void evidence_close_log(struct evidence *evidence)
+{
+	if (evidence->log_fd >= 0)
+		close(evidence->log_fd);
+	evidence->log_fd = -1;
+}
+
+/* A job may clear its output folder. */
+static bool has_log(struct evidence *evidence)
+{
+	struct stat ours, there;
+
+	return fstat(evidence->log_fd, &ours) == 0 &&
+	       stat(evidence_path(evidence, evidence->log_name), &there) == 0 &&
+	       ours.st_ino == there.st_ino;
+}
+
+bool evidence_keep(struct evidence *evidence, struct error *err)
+{
+	struct error ignored;
+
+	if (!has_log(evidence)) {
+		const char *elsewhere = state_path(evidence, usual_name(evidence));
+
+		evidence_close_log(evidence);
+		if (!open_in(evidence, evidence->folder, err) &&
+		    (!elsewhere || !open_in(evidence, elsewhere, &ignored)))
+			return false;
+	}
+	evidence->kept = true;
+	if (create_mark(evidence_path(evidence, KEPT)))
+		links_turn_to(evidence->folder, evidence->number);
+	links_add(evidence->folder, evidence->number, evidence->log_name);
+	return true;
+}
+
+bool evidence_is_kept(struct evidence *evidence)
+{
+	return evidence->log_fd >= 0 && access(evidence_path(evidence, KEPT), F_OK) == 0;
+}
+
+/* One byte for each task, which joins a run once. Where appending fails or is not atomic the count
+ * falls short, and the logs stay. */
 static bool is_last_success(struct evidence *evidence)
 {
-	int fd = open(path_of(evidence, SUCCESSES), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC,
+	int fd = open(evidence_path(evidence, SUCCESSES), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC,
 	              PRIVATE_FILE);
 	bool last = fd >= 0 && write(fd, ".", 1) == 1 &&
 	            lseek(fd, 0, SEEK_CUR) == evidence->task->count;
@@ -122,64 +199,102 @@ static bool is_last_success(struct evidence *evidence)
 	return last;
 }
 
-static const char *lock_of(struct evidence *evidence)
+void evidence_remove(struct evidence *evidence, const char *name)
 {
-	return arena_printf(&evidence->arena, "%s/.%s.lock", evidence->folder,
-	                    evidence->task->host);
+	links_remove(evidence->folder, evidence->number, name);
+	unlink(evidence_path(evidence, name));
+}
+
+/* The marks sort first, and so are gone by the time that a new run could take a log's name. */
+static void remove_run(struct evidence *evidence)
+{
+	struct dirent **entries;
+	int count = scandir(evidence->run, &entries, NULL, versionsort);
+
+	for (int i = 0; i < count; i++) {
+		evidence_remove(evidence, entries[i]->d_name);
+		free(entries[i]);
+	}
+	if (count >= 0)
+		free(entries);
+	rmdir(evidence->run);
 }
 
 void evidence_discard(struct evidence *evidence)
 {
-	if (evidence->log_fd < 0 || (evidence->task->count > 1 && !is_last_success(evidence)))
+	struct run_numbers runs = {0};
+
+	if (!has_log(evidence) || (evidence->task->count > 1 && !is_last_success(evidence)))
 		return;
-	unlink(evidence->log);
-	for (int number = 0; evidence->task->count > 1 && number < evidence->task->count; number++)
-		unlink(log_of(evidence, number));
-	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
-		if (trigger != TRIGGER_EXIT && evidence_snapshot_age(evidence, trigger) >= 0)
-			unlink(evidence->snapshots[trigger]);
-	unlink(lock_of(evidence));
-	unlink(path_of(evidence, SUCCESSES));
-	if (evidence->made_folder)
+	evidence_close_log(evidence);
+	remove_run(evidence);
+	run_folder_list(evidence->folder, &runs);
+	vec_each (number, &runs) {
+		if (access(joined(evidence, folder_of_run(evidence, *number), KEPT), F_OK) == 0) {
+			links_turn_to(evidence->folder, *number);
+			break;
+		}
+	}
+	if (!runs.len && unlink(joined(evidence, evidence->folder, MADE_BY_US)) == 0)
 		rmdir(evidence->folder);
+	vec_release(&runs);
 }
 
 void evidence_release(struct evidence *evidence)
 {
-	if (evidence->log_fd >= 0)
-		close(evidence->log_fd);
+	evidence_close_log(evidence);
 	arena_release(&evidence->arena);
+}
+
+/* A short link fits where no block is free. */
+static bool write_elsewhere(struct evidence *evidence, const char *path, struct span content)
+{
+	const char *link = arena_printf(&evidence->arena, "%s.tmp", path);
+	char *place = state_path(evidence, "kept-XXXXXX");
+	struct error ignored;
+	int fd = place && file_make_parent(place, &ignored) ? mkostemp(place, O_CLOEXEC) : -1;
+
+	if (fd < 0)
+		return false;
+	bool written = file_write_all(fd, content);
+	if (close(fd) != 0 || !written) {
+		unlink(place);
+		return false;
+	}
+	if (symlink(place, link) != 0 || rename(link, path) != 0)
+		complain("there is no room for '%s', so it is at '%s'", path, place);
+	return true;
+}
+
+bool evidence_write(struct evidence *evidence, const char *name, struct span content,
+                    struct error *err)
+{
+	const char *path = evidence_path(evidence, name);
+
+	if (evidence->log_fd < 0)
+		return error_set(err, "there is no folder for '%s'", name);
+	if (!file_write(path, content, err) &&
+	    !(evidence->kept && write_elsewhere(evidence, path, content)))
+		return false;
+	links_add(evidence->folder, evidence->number, name);
+	return true;
 }
 
 int evidence_lock_node(struct evidence *evidence)
 {
-	if (evidence->task->count == 1)
+	if (evidence->task->count == 1 || evidence->log_fd < 0)
 		return -1;
-	int fd = open(lock_of(evidence), O_WRONLY | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
+	const char *name = arena_printf(&evidence->arena, ".%s.lock", evidence->task->host);
+	int fd = open(evidence_path(evidence, name), O_WRONLY | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
 	if (fd >= 0)
 		flock(fd, LOCK_EX);
 	return fd;
 }
 
-int64_t evidence_snapshot_age(const struct evidence *evidence, enum trigger trigger)
-{
-	const struct timespec *began = &evidence->began;
-	struct stat about;
-
-	if (evidence->log_fd < 0 || stat(evidence->snapshots[trigger], &about) != 0 ||
-	    about.st_mtim.tv_sec < began->tv_sec ||
-	    (about.st_mtim.tv_sec == began->tv_sec && about.st_mtim.tv_nsec < began->tv_nsec))
-		return -1;
-	return MAX(time(NULL) - about.st_mtime, 0);
-}
-
 static bool claim(struct evidence *evidence, const char *name)
 {
-	if (evidence->task->count == 1)
-		return true;
-	int fd = open(path_of(evidence, name), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-	              PRIVATE_FILE);
-	return fd >= 0 ? close(fd) == 0 : errno != EEXIST;
+	return evidence->task->count == 1 || evidence->log_fd < 0 ||
+	       create_mark(evidence_path(evidence, name));
 }
 
 bool evidence_claim_verdict(struct evidence *evidence)

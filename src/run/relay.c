@@ -2,77 +2,48 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <termios.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "run/channel.h"
+#include "run/memory_limit.h"
 #include "run/signals.h"
 
-enum { CHUNK = 1 << 16, STRAGGLER_MS = 200, LARGEST_PIPE = 1 << 20, INHERITED_FDS = 1024 };
-enum { STATUS_CANNOT_RUN = 126, STATUS_NOT_FOUND = 127 };
-
-struct channel {
-	int ours;   /* the end that we read; -1 once it is closed */
-	int theirs; /* the end that the job writes */
-	int output; /* where it goes */
-	bool terminal;
-	bool muted; /* the output is not taking any more */
-};
+enum { TICK_MS = 1000, STRAGGLER_MS = 200, STALLED_READER_MS = 1000, INHERITED_FDS = 1024 };
+enum { STATUS_OUTPUT_LOST = 1, STATUS_CANNOT_RUN = 126, STATUS_NOT_FOUND = 127 };
 
 struct relay {
 	struct channel channels[TRANSCRIPT_STREAMS];
 	int count;
-	struct transcript *transcript; /* NULL after the job's end */
+	bool merged; /* the first channel carries stderr too */
+	bool stdout_closed;
 };
 
-static void copy_size(const struct channel *channel)
-{
-	struct winsize size;
+#define each_channel(channel, relay)                                                               \
+	for (struct channel *channel = (relay)->channels;                                          \
+	     channel < (relay)->channels + (relay)->count; channel++)
 
-	if (channel->terminal && ioctl(channel->output, TIOCGWINSZ, &size) == 0)
-		ioctl(channel->ours, TIOCSWINSZ, &size);
+/* The job finds such a stream closed, and a write of ours to it fails. */
+static void put_placeholder(int stream)
+{
+	int null = open("/dev/null", O_RDONLY | O_CLOEXEC);
+
+	if (null != stream) {
+		dup3(null, stream, O_CLOEXEC);
+		close(null);
+	}
 }
 
-static bool open_terminal(struct channel *channel)
+void relay_reserve_streams(void)
 {
-	struct termios modes;
-
-	if (tcgetattr(channel->output, &modes) != 0 ||
-	    (channel->ours = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)) < 0)
-		return false;
-	const char *name = unlockpt(channel->ours) == 0 ? ptsname(channel->ours) : NULL;
-	if (!name || (channel->theirs = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC)) < 0) {
-		close(channel->ours);
-		return false;
-	}
-	modes.c_oflag &= ~(tcflag_t)OPOST; /* the real terminal will do that */
-	tcsetattr(channel->theirs, TCSANOW, &modes);
-	channel->terminal = true;
-	copy_size(channel);
-	return true;
-}
-
-static bool open_channel(struct relay *relay, int output)
-{
-	struct channel *channel = &relay->channels[relay->count];
-	int ends[2];
-
-	*channel = (struct channel){.output = output};
-	if (!open_terminal(channel)) {
-		if (pipe2(ends, O_CLOEXEC) != 0)
-			return false;
-		channel->ours = ends[0];
-		channel->theirs = ends[1];
-	}
-	relay->count++;
-	return true;
+	for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+		if (fcntl(stream, F_GETFD) < 0)
+			put_placeholder(stream);
 }
 
 static bool outputs_are_one(void)
@@ -84,10 +55,25 @@ static bool outputs_are_one(void)
 	       out.st_dev == err.st_dev && out.st_ino == err.st_ino;
 }
 
-static _Noreturn void be_the_job(const struct relay *relay, char **command, int report)
+static bool open_channels(struct relay *relay, struct transcript *transcript)
 {
-	dup2(relay->channels[0].theirs, STDOUT_FILENO);
-	dup2(relay->channels[relay->count - 1].theirs, STDERR_FILENO);
+	for (int output = STDOUT_FILENO; output <= STDERR_FILENO; output++) {
+		if (!channel_is_needed(output))
+			continue;
+		relay->merged = relay->count && outputs_are_one();
+		if (!relay->merged &&
+		    !channel_open(&relay->channels[relay->count++], output, transcript))
+			return false;
+	}
+	return true;
+}
+
+static _Noreturn void be_the_job(struct relay *relay, char **command, int report)
+{
+	each_channel (channel, relay)
+		dup2(channel->pipe.theirs, channel->output);
+	if (relay->merged)
+		dup2(STDOUT_FILENO, STDERR_FILENO);
 	prctl(PR_SET_PDEATHSIG, SIGKILL); /* the one signal that cannot be passed on */
 	signals_restore();
 	execvp(command[0], command);
@@ -97,14 +83,12 @@ static _Noreturn void be_the_job(const struct relay *relay, char **command, int 
 }
 
 /* Returns -1 with errno set when the command did not start. */
-static pid_t start(struct relay *relay, char **command)
+static pid_t start(struct relay *relay, char **command, struct transcript *transcript)
 {
 	int problem = 0;
 	int report[2];
 
-	if (!open_channel(relay, STDOUT_FILENO) ||
-	    (!outputs_are_one() && !open_channel(relay, STDERR_FILENO)) ||
-	    pipe2(report, O_CLOEXEC) != 0)
+	if (!open_channels(relay, transcript) || pipe2(report, O_CLOEXEC) != 0)
 		return -1;
 	pid_t job = fork();
 	if (job == 0)
@@ -112,8 +96,9 @@ static pid_t start(struct relay *relay, char **command)
 	if (job < 0)
 		problem = errno;
 	close(report[1]);
-	for (int i = 0; i < relay->count; i++)
-		close(relay->channels[i].theirs);
+	each_channel (channel, relay)
+		channel_job_started(channel, job);
+	put_placeholder(STDIN_FILENO);
 	if (read(report[0], &problem, sizeof(problem)) > 0)
 		waitpid(job, NULL, 0);
 	close(report[0]);
@@ -121,71 +106,52 @@ static pid_t start(struct relay *relay, char **command)
 	return problem ? -1 : job;
 }
 
-static void close_channel(struct channel *channel)
-{
-	close(channel->ours);
-	channel->ours = -1;
-}
-
-static void pass_on(struct channel *channel, struct span bytes)
-{
-	while (bytes.len && !channel->muted) {
-		ssize_t sent = write(channel->output, bytes.at, bytes.len);
-		int status;
-
-		bytes = span_skip(bytes, (size_t)MAX(sent, 0));
-		if (sent < 0 && errno == EAGAIN) {
-			poll(&(struct pollfd){channel->output, POLLOUT, 0}, 1, -1);
-		} else if (sent < 0 && errno != EINTR) {
-			/* The job should learn that its reader has gone. A full disk may pass. */
-			if (errno == EPIPE || channel->terminal)
-				close_channel(channel);
-			return;
-		}
-		/* A job that was told to stop would not wait for a reader that has stalled. */
-		channel->muted = bytes.len && signals_job_ended(&status) && WIFSIGNALED(status) &&
-		                 signals_take(WTERMSIG(status));
-	}
-}
-
-/* Waits up to milliseconds (-1: for good) for output or wake, and returns the bytes copied. */
+/* Waits up to that long for output or wake, and returns the bytes that came. */
 static size_t copy_some(struct relay *relay, int wake, int milliseconds)
 {
-	static char chunk[CHUNK];
-	struct pollfd waiting[TRANSCRIPT_STREAMS + 1];
+	struct pollfd polls[1 + TRANSCRIPT_STREAMS * CHANNEL_POLLS] = {{wake, POLLIN, 0}};
+	struct pollfd *next = polls + 1;
 	size_t copied = 0;
+	char wakings[64];
 
-	for (int i = 0; i < relay->count; i++)
-		waiting[i] = (struct pollfd){relay->channels[i].ours, POLLIN, 0};
-	waiting[relay->count] = (struct pollfd){wake, POLLIN, 0};
-	while (poll(waiting, (nfds_t)relay->count + 1, milliseconds) < 0)
-		if (errno != EINTR)
-			return 0;
-	if (waiting[relay->count].revents)
-		(void)!read(wake, chunk, sizeof(chunk));
-	for (int i = 0; i < relay->count; i++) {
-		struct channel *channel = &relay->channels[i];
-
-		if (!waiting[i].revents)
-			continue;
-		ssize_t got = read(channel->ours, chunk, sizeof(chunk));
-		if (got == 0 || (got < 0 && errno != EINTR))
-			close_channel(channel);
-		if (got <= 0)
-			continue;
-		if (relay->transcript)
-			transcript_add(relay->transcript, i, (struct span){chunk, (size_t)got});
-		pass_on(channel, (struct span){chunk, (size_t)got});
-		copied += (size_t)got;
+	each_channel (channel, relay) {
+		channel_prepare(channel, next, &milliseconds);
+		next += CHANNEL_POLLS;
+	}
+	if (poll(polls, (nfds_t)(next - polls), milliseconds) < 0)
+		return 0;
+	if (polls[0].revents)
+		(void)!read(wake, wakings, sizeof(wakings));
+	next = polls + 1;
+	each_channel (channel, relay) {
+		copied += channel_step(channel, next);
+		next += CHANNEL_POLLS;
 	}
 	return copied;
+}
+
+/* Its reader is waiting for that. Our stderr stays, for the verdict. */
+static void close_stdout_after_job(struct relay *relay)
+{
+	const struct channel *first = relay->channels;
+
+	if (relay->stdout_closed || first->output != STDOUT_FILENO || channel_is_open(first) ||
+	    first->refusal.how)
+		return;
+	put_placeholder(STDOUT_FILENO);
+	relay->stdout_closed = true;
 }
 
 /* Each write that has to wake us costs the job time, so a flood of small ones is left to gather for
  * a moment. The odd line still goes through at once. */
 static void let_flood_gather(size_t copied)
 {
-	enum { SMALL = CHUNK / 8, WAKINGS_IN_A_FLOOD = 20, SAME_FLOOD_MS = 3, PAUSE_MS = 2 };
+	enum {
+		SMALL = CHANNEL_CHUNK / 8,
+		WAKINGS_IN_A_FLOOD = 20,
+		SAME_FLOOD_MS = 3,
+		PAUSE_MS = 2
+	};
 	static int64_t last;
 	static int wakings;
 
@@ -197,61 +163,144 @@ static void let_flood_gather(size_t copied)
 	last = clock_milliseconds();
 }
 
-static bool any_open(const struct relay *relay)
+static bool copy_sizes(struct relay *relay)
 {
-	return relay->channels[0].ours >= 0 || relay->channels[relay->count - 1].ours >= 0;
+	bool changed = false;
+
+	each_channel (channel, relay)
+		changed |= channel_copy_size(channel);
+	return changed;
 }
 
-/* Takes all that the job left in the pipes, however slow our reader is, and gives the processes
- * that it left behind a moment for their last words. */
-static void drain(struct relay *relay)
+/* Returns the job's status. */
+static int follow(struct relay *relay, pid_t job, char **command, struct transcript *transcript)
+{
+	int wake = signals_follow(job, command);
+	int64_t next_tick = 0;
+	struct memory_limit memory;
+	int status;
+
+	memory_limit_find(&memory);
+	while (!signals_job_ended(&status)) {
+		if (signals_take(SIGWINCH) && copy_sizes(relay))
+			kill(job, SIGWINCH); /* its own copy came before the new size */
+		if (clock_milliseconds() >= next_tick) {
+			transcript_check_room(transcript);
+			memory_limit_check(&memory, transcript);
+			next_tick = clock_milliseconds() + TICK_MS;
+		}
+		let_flood_gather(copy_some(relay, wake, TICK_MS));
+		close_stdout_after_job(relay);
+	}
+	memory_limit_release(&memory);
+	return status;
+}
+
+static bool any_open(struct relay *relay)
+{
+	each_channel (channel, relay)
+		if (channel_is_open(channel))
+			return true;
+	return false;
+}
+
+/* Gives the processes that the job left behind a moment for their last words. */
+static void take_last_words(struct relay *relay)
 {
 	int64_t deadline = clock_milliseconds() + STRAGGLER_MS;
-	size_t total = 0;
 
-	while (any_open(relay)) {
-		int64_t left = deadline - clock_milliseconds();
-		size_t copied = copy_some(relay, -1, (int)MAX(left, 0));
-
-		total += copied;
-		if (left <= 0 && (!copied || total > (size_t)relay->count * LARGEST_PIPE))
-			break;
-	}
+	each_channel (channel, relay)
+		channel_job_ended(channel);
+	while (any_open(relay) && clock_milliseconds() < deadline)
+		copy_some(relay, -1, (int)(deadline - clock_milliseconds()) + 1);
+	each_channel (channel, relay)
+		channel_take_rest(channel);
 }
 
-/* A daemon that the job started must not die of SIGPIPE because we are done. */
-static void serve_stragglers(struct relay *relay)
+static int take_request_to_stop(void)
 {
-	if (!any_open(relay) || fork() != 0)
+	static const int requests[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+	int taken = 0;
+
+	for (size_t i = 0; i < ARRAY_SIZE(requests); i++)
+		if (signals_take(requests[i]))
+			taken = requests[i];
+	return taken;
+}
+
+/* Waits for the slowest reader, as the job would have. One that has stalled is given up after a
+ * signal that would have ended that wait, which is then returned. */
+static int deliver_rest(struct relay *relay, int stop)
+{
+	int64_t moved_at = clock_milliseconds();
+
+	for (bool waiting = true; waiting;) {
+		waiting = false;
+		each_channel (channel, relay) {
+			if (channel->backlog.len && channel_deliver(channel, STRAGGLER_MS))
+				moved_at = clock_milliseconds();
+			waiting |= channel->backlog.len > 0;
+		}
+		close_stdout_after_job(relay);
+		stop = stop ? stop : take_request_to_stop();
+		if (waiting && stop && clock_milliseconds() - moved_at > STALLED_READER_MS)
+			return stop;
+	}
+	return 0;
+}
+
+/* A daemon that the job started must not die of SIGPIPE because we are done. Each stream has a
+ * process of its own, which holds nothing else open. */
+static void serve_stragglers(const struct channel *channel)
+{
+	if (channel->pipe.ours < 0 || fork() != 0)
 		return;
-	relay->transcript = NULL;
-	for (int fd = STDERR_FILENO + 1; fd < INHERITED_FDS; fd++)
-		if (fd != relay->channels[0].ours && fd != relay->channels[relay->count - 1].ours)
+	struct relay relay = {.channels = {*channel}, .count = 1};
+	relay.channels[0].transcript = NULL;
+	for (int fd = 0; fd < INHERITED_FDS; fd++)
+		if (fd != channel->pipe.ours && fd != channel->output)
 			close(fd);
-	while (any_open(relay))
-		copy_some(relay, -1, -1);
+	while (relay.channels[0].pipe.ours >= 0 || (any_open(&relay) && !relay.channels[0].error))
+		copy_some(&relay, -1, TICK_MS);
 	_exit(0);
 }
 
-bool relay_job(char **command, struct transcript *transcript, int *status, struct error *err)
+static void finish(struct relay *relay, struct ending *ending)
 {
-	struct relay relay = {.transcript = transcript};
-	pid_t job = start(&relay, command);
+	int status = ending->job_status;
+	int stop = WIFSIGNALED(status) && signals_take(WTERMSIG(status)) ? WTERMSIG(status) : 0;
 
+	take_request_to_stop(); /* the job has dealt with those */
+	take_last_words(relay);
+	int stopped_by = deliver_rest(relay, stop);
+	ending->status = stopped_by ? W_EXITCODE(0, stopped_by) : status;
+	each_channel (channel, relay) {
+		if (channel->reported_error)
+			ending->output_error = channel->reported_error;
+		if (channel->lost && !channel->refusal.noticed && ending->status == 0)
+			ending->status = W_EXITCODE(STATUS_OUTPUT_LOST, 0);
+		if (!stopped_by)
+			serve_stragglers(channel);
+	}
+	put_placeholder(STDOUT_FILENO);
+}
+
+bool relay_job(char **command, struct transcript *transcript, struct ending *ending,
+               struct error *err)
+{
+	struct relay relay = {0};
+	pid_t job = start(&relay, command, transcript);
+
+	*ending = (struct ending){0};
 	if (job < 0) {
-		*status = W_EXITCODE(errno == ENOENT ? STATUS_NOT_FOUND : STATUS_CANNOT_RUN, 0);
-		return error_errno(err, "cannot run '%s'", command[0]);
+		ending->status =
+			W_EXITCODE(errno == ENOENT ? STATUS_NOT_FOUND : STATUS_CANNOT_RUN, 0);
+		error_errno(err, "cannot run '%s'", command[0]);
+	} else {
+		ending->job_status = follow(&relay, job, command, transcript);
+		finish(&relay, ending);
 	}
-	int wake = signals_follow(job, command);
-	while (!signals_job_ended(status)) {
-		if (signals_take(SIGWINCH)) {
-			for (int i = 0; i < relay.count; i++)
-				copy_size(&relay.channels[i]);
-			kill(job, SIGWINCH); /* its own copy came before the new size */
-		}
-		let_flood_gather(copy_some(&relay, wake, -1));
-	}
-	drain(&relay);
-	serve_stragglers(&relay);
-	return true;
+	each_channel (channel, &relay)
+		channel_release(channel);
+	return job >= 0;
 }

@@ -9,8 +9,17 @@
 #include "base/error.h"
 #include "run/transcript.h"
 
-/* Call signals_hold first. Returns once the job has ended, and sets status as waitpid would. Fails
- * when it could not be started; status is then that of a shell: 127 or 126. */
-bool relay_job(char **command, struct transcript *transcript, int *status, struct error *err);
+struct ending {
+	int job_status;   /* as from waitpid */
+	int status;       /* to end with: the same, unless the job believes lost output written */
+	int output_error; /* the errno with which its output was refused, or 0 */
+};
+
+/* Call this before anything is opened, which would take the number of a stream that is closed. */
+void relay_reserve_streams(void);
+/* Call signals_hold first. Returns once the job has ended. Fails when it could not be started; the
+ * status is then that of a shell: 127 or 126. */
+bool relay_job(char **command, struct transcript *transcript, struct ending *ending,
+               struct error *err);
 
 #endif

@@ -16,15 +16,12 @@
 /* Slurm goes through a job's processes one by one. */
 enum { BROADCAST_MS = 50, ANSWER_MS = 1000, INHERITED_FDS = 1024 };
 
-static const int PASSED[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGUSR1,
-                             SIGUSR2, SIGALRM, SIGXCPU, SIGURG};
-
 static sigset_t inherited_mask;
 static struct sigaction inherited_sigchld;
 static pid_t job_pid;
 static int witness = -1;
 static int wake[2] = {-1, -1};
-static volatile sig_atomic_t job_ended, job_status, arrived[NSIG];
+static volatile sig_atomic_t job_ended, job_status, job_stopped, stop_request, arrived[NSIG];
 
 static _Noreturn void be_the_witness(int line, char **command)
 {
@@ -54,12 +51,7 @@ void signals_hold(void)
 {
 	sigset_t held;
 
-	sigemptyset(&held);
-	for (size_t i = 0; i < ARRAY_SIZE(PASSED); i++)
-		sigaddset(&held, PASSED[i]);
-	/* These two stay blocked, so that a failed write only returns its error. */
-	sigaddset(&held, SIGPIPE);
-	sigaddset(&held, SIGXFSZ);
+	sigfillset(&held);
 	sigprocmask(SIG_BLOCK, &held, &inherited_mask);
 	sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, &inherited_sigchld);
 }
@@ -93,41 +85,109 @@ static bool was_broadcast(int number)
 	       read(witness, &seen, 1) == 1 && seen && getpgid(job_pid) == getpgrp();
 }
 
-static void handle(int number)
+static bool is_fault(int number)
 {
-	int saved = errno;
+	return number == SIGSEGV || number == SIGBUS || number == SIGILL || number == SIGFPE ||
+	       number == SIGTRAP || number == SIGSYS;
+}
+
+static bool is_stop(int number)
+{
+	return number == SIGTSTP || number == SIGTTIN || number == SIGTTOU;
+}
+
+/* Lets a signal do to us what it does by default, which returns only if that is to stop. */
+static void suffer(int number)
+{
+	struct sigaction before;
+	sigset_t only, mask;
+
+	sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &before);
+	sigemptyset(&only);
+	sigaddset(&only, number);
+	sigprocmask(SIG_UNBLOCK, &only, &mask);
+	raise(number);
+	sigprocmask(SIG_SETMASK, &mask, NULL);
+	sigaction(number, &before, NULL);
+}
+
+static void look_at_job(void)
+{
 	int status;
 
-	arrived[number] = true;
-	if (number == SIGCHLD && !job_ended && waitpid(job_pid, &status, WNOHANG) == job_pid) {
+	while (!job_ended &&
+	       waitpid(job_pid, &status, WNOHANG | WUNTRACED | WCONTINUED) == job_pid) {
+		job_stopped = WIFSTOPPED(status);
 		job_status = status;
-		job_ended = true;
+		job_ended = WIFEXITED(status) || WIFSIGNALED(status);
 	}
-	if (number == SIGCHLD || number == SIGWINCH)
-		(void)!write(wake[1], "", 1);
-	else if (!job_ended && !was_broadcast(number))
-		kill(job_pid, number);
+}
+
+/* The shell sees us stop only if the job does, which may catch Ctrl-Z and go on. */
+static void stop_with_job(void)
+{
+	int number = stop_request;
+	sigset_t pending;
+
+	sigpending(&pending);
+	if (!number || !job_stopped || sigismember(&pending, SIGCONT))
+		return;
+	stop_request = 0;
+	suffer(number);
+}
+
+/* The kernel tells us of our own children, writes and use of the processor. */
+static bool is_our_own(const siginfo_t *signal)
+{
+	if (signal->si_code <= 0)
+		return signal->si_pid == getpid();
+	return signal->si_signo == SIGCHLD || signal->si_signo == SIGXCPU;
+}
+
+static void pass_on(const siginfo_t *signal)
+{
+	/* What the job sends to its parent is meant for ours. */
+	pid_t to = signal->si_code <= 0 && signal->si_pid == job_pid ? getppid() : job_pid;
+
+	if (to <= 0)
+		return;
+	if (signal->si_code == SI_QUEUE)
+		sigqueue(to, signal->si_signo, signal->si_value);
+	else
+		kill(to, signal->si_signo);
+}
+
+static void handle(int number, siginfo_t *signal, void *context)
+{
+	int saved = errno;
+
+	(void)context;
+	if (is_fault(number) && signal->si_code > 0)
+		suffer(number);
+	if (!is_our_own(signal)) {
+		arrived[number] = true;
+		if (is_stop(number) || number == SIGCONT)
+			stop_request = is_stop(number) ? number : 0;
+		if (!job_ended && !was_broadcast(number))
+			pass_on(signal);
+	}
+	look_at_job();
+	stop_with_job();
+	(void)!write(wake[1], "", 1);
 	errno = saved;
 }
 
 int signals_follow(pid_t job, char **command)
 {
-	struct sigaction action = {.sa_handler = handle};
-	sigset_t handled;
+	struct sigaction action = {.sa_sigaction = handle, .sa_flags = SA_SIGINFO};
 
 	job_pid = job;
 	start_witness(command);
 	(void)!pipe2(wake, O_CLOEXEC | O_NONBLOCK);
-	sigemptyset(&handled);
-	sigaddset(&handled, SIGCHLD);
-	sigaddset(&handled, SIGWINCH);
-	for (size_t i = 0; i < ARRAY_SIZE(PASSED); i++)
-		sigaddset(&handled, PASSED[i]);
-	action.sa_mask = handled;
+	sigfillset(&action.sa_mask);
 	for (int number = 1; number < NSIG; number++)
-		if (sigismember(&handled, number) == 1)
-			sigaction(number, &action, NULL);
-	sigprocmask(SIG_UNBLOCK, &handled, NULL);
+		sigaction(number, &action, NULL);
+	sigprocmask(SIG_UNBLOCK, &action.sa_mask, NULL);
 	raise(SIGCHLD); /* in case it has ended already */
 	return wake[0];
 }
@@ -151,17 +211,11 @@ bool signals_take(int number)
 
 int signals_end_like(int status)
 {
-	sigset_t only;
-
 	if (!WIFSIGNALED(status))
 		return WEXITSTATUS(status);
 	/* Our core must not replace the job's. */
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 	prctl(PR_SET_DUMPABLE, 0);
-	signal(WTERMSIG(status), SIG_DFL);
-	sigemptyset(&only);
-	sigaddset(&only, WTERMSIG(status));
-	sigprocmask(SIG_UNBLOCK, &only, NULL);
-	raise(WTERMSIG(status));
+	suffer(WTERMSIG(status));
 	return 128 + WTERMSIG(status);
 }

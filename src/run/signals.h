@@ -9,12 +9,12 @@
 #include <stdbool.h>
 #include <sys/types.h>
 
-/* Blocks the signals, also for children that are forked from now on. */
+/* Blocks all signals, also for children that are forked from now on. */
 void signals_hold(void);
 /* In the job's process: puts everything back as we inherited it. */
 void signals_restore(void);
-/* Starts passing them on. Returns a descriptor that turns readable when the job ends or the
- * terminal is resized; whoever polls it empties it. command is the rest of main's argv. */
+/* Starts passing them on. Returns a descriptor that turns readable after each, and so when the
+ * job ends; whoever polls it empties it. command is the rest of main's argv. */
 int signals_follow(pid_t job, char **command);
 
 /* Sets status, as from waitpid, once the job has ended. */

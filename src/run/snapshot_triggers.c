@@ -1,17 +1,19 @@
 #include "run/snapshot_triggers.h"
 
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "base/clock.h"
 #include "base/text.h"
 #include "machine/recording.h"
 #include "run/record.h"
 
 enum { SAME_MOMENT_S = 30, NO_TIME_AT_ALL_S = 3 };
 
-/* Two in a row must fit into the 30 seconds that torchrun and Slurm allow after SIGTERM. */
-static const char TIMEOUT[] = "--timeout=14";
+/* The first is the helper's own limit, which a healthy node that wakes slowly needs. The second is
+ * most of the 30 seconds that torchrun and Slurm allow after SIGTERM. */
+enum { TIMEOUT_MS = 20000, TIME_AFTER_THE_END_MS = 28000 };
 
 static bool exists(struct arena *arena, struct span prefix, const char *name)
 {
@@ -35,10 +37,44 @@ static const char *option_for(struct arena *arena, const char *program)
 	return NULL;
 }
 
-void triggers_init(struct triggers *triggers, struct evidence *evidence, char **command)
+void triggers_init(struct triggers *triggers, struct evidence *evidence,
+                   const struct progress *progress, char **command)
 {
+	static const char *const infixes[TRIGGER_COUNT] = {".fatal", ".stall", ""};
+
 	*triggers = (struct triggers){.evidence = evidence,
+	                              .progress = progress,
 	                              .program_option = option_for(&evidence->arena, command[0])};
+	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++)
+		triggers->names[trigger] = arena_printf(&evidence->arena, "%s%s.snapshot.json",
+		                                        evidence->task->host, infixes[trigger]);
+}
+
+static const char *path_of(struct triggers *triggers, enum trigger trigger)
+{
+	return evidence_path(triggers->evidence, triggers->names[trigger]);
+}
+
+/* The seconds since this run's snapshot of that moment was written, or -1 without one. */
+static int64_t age_of(struct triggers *triggers, enum trigger trigger)
+{
+	struct stat about;
+
+	if (triggers->evidence->log_fd < 0 || stat(path_of(triggers, trigger), &about) != 0)
+		return -1;
+	return MAX(time(NULL) - about.st_mtime, 0);
+}
+
+static bool write_snapshot(struct triggers *triggers, enum trigger trigger, struct error *err)
+{
+	struct evidence *evidence = triggers->evidence;
+	struct snapshot *snapshot = triggers->taken[trigger];
+	bool wanted = evidence->kept || disk_is_roomy(evidence->log_fd);
+
+	snapshot->name = path_of(triggers, trigger);
+	triggers->unwritten[trigger] =
+		!wanted || !evidence_write(evidence, triggers->names[trigger], snapshot->text, err);
+	return !wanted || !triggers->unwritten[trigger];
 }
 
 static bool take(struct triggers *triggers, enum trigger trigger, const struct diagnosis *diagnosis,
@@ -48,7 +84,7 @@ static bool take(struct triggers *triggers, enum trigger trigger, const struct d
 	                                                   "--reason=exit"};
 	struct evidence *evidence = triggers->evidence;
 	const char *const options[] = {
-		TIMEOUT, reasons[trigger],
+		arena_printf(&evidence->arena, "--timeout=%d", TIMEOUT_MS / 1000), reasons[trigger],
 		arena_printf(&evidence->arena, "--job-pid=%d", evidence->task->family),
 		triggers->program_option, NULL};
 	struct recording *recording = record_machine(diagnosis, options, err);
@@ -56,10 +92,9 @@ static bool take(struct triggers *triggers, enum trigger trigger, const struct d
 
 	if (!snapshot)
 		return false;
-	snapshot->name = evidence->snapshots[trigger];
 	snapshot_free(triggers->taken[trigger]);
 	triggers->taken[trigger] = snapshot;
-	return evidence->log_fd < 0 || file_write(snapshot->name, snapshot->text, err);
+	return write_snapshot(triggers, trigger, err);
 }
 
 /* This task's own, or else the one that another task of the node has saved. */
@@ -67,9 +102,8 @@ static struct snapshot *current(struct triggers *triggers, enum trigger trigger)
 {
 	struct error ignored;
 
-	if (!triggers->taken[trigger] && evidence_snapshot_age(triggers->evidence, trigger) >= 0)
-		triggers->taken[trigger] =
-			snapshot_load(triggers->evidence->snapshots[trigger], &ignored);
+	if (!triggers->taken[trigger] && age_of(triggers, trigger) >= 0)
+		triggers->taken[trigger] = snapshot_load(path_of(triggers, trigger), &ignored);
 	return triggers->taken[trigger];
 }
 
@@ -85,24 +119,34 @@ static void drop_if_redundant(struct triggers *triggers)
 	vec_each (device, &early->devices)
 		if (device->processes.len)
 			return;
-	unlink(triggers->evidence->snapshots[TRIGGER_FATAL_LINE]);
+	evidence_remove(triggers->evidence, triggers->names[TRIGGER_FATAL_LINE]);
 	snapshot_free(triggers->taken[TRIGGER_FATAL_LINE]);
 	triggers->taken[TRIGGER_FATAL_LINE] = NULL;
 }
 
-static bool another_task_has(const struct evidence *evidence, enum trigger trigger)
+static bool another_task_has(struct triggers *triggers, enum trigger trigger)
 {
-	int64_t age = evidence_snapshot_age(evidence, trigger);
+	int64_t age = age_of(triggers, trigger);
 
-	return evidence->task->count > 1 && (evidence_snapshot_age(evidence, TRIGGER_EXIT) >= 0 ||
-	                                     (age >= 0 && age < SAME_MOMENT_S));
+	return triggers->evidence->task->count > 1 &&
+	       (age_of(triggers, TRIGGER_EXIT) >= 0 || (age >= 0 && age < SAME_MOMENT_S));
+}
+
+/* A slow snapshot that outlasted the job stands for the end too. One cut short would take a slow
+ * GPU for a wedged one. */
+static bool is_too_late(struct triggers *triggers)
+{
+	return triggers->progress->ended &&
+	       clock_milliseconds() + TIMEOUT_MS >
+	               triggers->progress->ended_at + TIME_AFTER_THE_END_MS &&
+	       current(triggers, TRIGGER_FATAL_LINE);
 }
 
 bool triggers_record(struct triggers *triggers, enum trigger trigger,
                      const struct diagnosis *diagnosis)
 {
 	int lock = evidence_lock_node(triggers->evidence);
-	bool wanted = !another_task_has(triggers->evidence, trigger);
+	bool wanted = !another_task_has(triggers, trigger) && !is_too_late(triggers);
 	struct error err;
 	bool taken = wanted && take(triggers, trigger, diagnosis, &err);
 
@@ -118,7 +162,11 @@ bool triggers_record(struct triggers *triggers, enum trigger trigger,
 
 void triggers_hand_over(struct triggers *triggers, struct incident *incident)
 {
+	struct error ignored;
+
 	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
+		if (triggers->taken[trigger] && triggers->unwritten[trigger])
+			write_snapshot(triggers, trigger, &ignored);
 		if (current(triggers, trigger))
 			incident_add_snapshot(incident, triggers->taken[trigger]);
 		triggers->taken[trigger] = NULL;

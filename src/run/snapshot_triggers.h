@@ -4,14 +4,21 @@
 
 #include "incident/incident.h"
 #include "run/evidence.h"
+#include "run/transcript.h"
+
+enum trigger { TRIGGER_FATAL_LINE, TRIGGER_STALL, TRIGGER_EXIT, TRIGGER_COUNT };
 
 struct triggers {
 	struct evidence *evidence;
-	const char *program_option; /* what the helper can learn from the command, or NULL */
+	const struct progress *progress;
+	const char *names[TRIGGER_COUNT]; /* of the files */
+	const char *program_option;       /* what the helper can learn from the command, or NULL */
 	struct snapshot *taken[TRIGGER_COUNT];
+	bool unwritten[TRIGGER_COUNT]; /* for lack of room, until the job has failed */
 };
 
-void triggers_init(struct triggers *triggers, struct evidence *evidence, char **command);
+void triggers_init(struct triggers *triggers, struct evidence *evidence,
+                   const struct progress *progress, char **command);
 /* Records and saves a snapshot, and returns true, unless another task of the node just has.
  * diagnosis may be NULL. */
 bool triggers_record(struct triggers *triggers, enum trigger trigger,

@@ -1,5 +1,6 @@
 #include "run/task.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,11 +13,12 @@
 /* The innermost launcher first. A batch script has SLURM_NTASKS, but only a step has the other. */
 static const struct {
 	const char *number, *count;
+	const char *launch[2]; /* what tells two of its launches apart */
 } LAUNCHERS[] = {
-	{"RANK", "WORLD_SIZE"},
-	{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE"},
-	{"PMI_RANK", "PMI_SIZE"},
-	{"SLURM_PROCID", "SLURM_STEP_NUM_TASKS"},
+	{"RANK", "WORLD_SIZE", {"TORCHELASTIC_RUN_ID", "MASTER_PORT"}},
+	{"OMPI_COMM_WORLD_RANK", "OMPI_COMM_WORLD_SIZE", {"PMIX_NAMESPACE"}},
+	{"PMI_RANK", "PMI_SIZE", {0}},
+	{"SLURM_PROCID", "SLURM_STEP_NUM_TASKS", {0}},
 };
 
 static int variable(const char *name)
@@ -70,8 +72,29 @@ static void choose_id(struct task *task)
 	make_plain(task->id);
 }
 
+static uint64_t add_variable(uint64_t hash, const char *name)
+{
+	return span_hash(span_of(name ? getenv(name) : NULL), hash);
+}
+
+/* Not torchrun's count of restarts, which each node keeps for itself, nor the step around a
+ * launcher, which may be one for each node. */
+static void name_launch(struct task *task, const char *const *variables)
+{
+	uint64_t hash = (uint64_t)task->count * 2 + task->is_rank;
+
+	hash = add_variable(add_variable(hash, "SLURM_JOB_ID"), "SLURM_RESTART_COUNT");
+	if (!getenv("TORCHELASTIC_RUN_ID"))
+		hash = add_variable(hash, "SLURM_STEP_ID");
+	if (variables)
+		hash = add_variable(add_variable(hash, variables[0]), variables[1]);
+	snprintf(task->launch, sizeof(task->launch), ".%016" PRIx64, hash);
+}
+
 void task_identify(struct task *task, char *const *command)
 {
+	const char *const *launch = NULL;
+
 	*task = (struct task){.count = 1, .family = getpid(), .host = "unknown"};
 	for (size_t i = 0; i < ARRAY_SIZE(LAUNCHERS) && task->count == 1; i++) {
 		int number = variable(LAUNCHERS[i].number);
@@ -82,24 +105,25 @@ void task_identify(struct task *task, char *const *command)
 			task->count = count;
 			task->is_rank = !starts_ranks(command);
 			task->family = MAX(getppid(), 1);
+			launch = LAUNCHERS[i].launch;
 		}
 	}
 	gethostname(task->host, sizeof(task->host) - 1);
 	make_plain(task->host);
 	choose_id(task);
+	name_launch(task, launch);
 }
 
 void task_describe_end(const struct task *task, int status, struct buf *out)
 {
-	buf_adds(out, "inquest run: ");
 	if (task->is_rank)
 		buf_addf(out, "rank %d", task->number);
 	else
 		buf_adds(out, "the job");
 	buf_addf(out, " on %s ", task->host);
 	if (WIFSIGNALED(status))
-		buf_addf(out, "died of signal %d (%s)\n", WTERMSIG(status),
+		buf_addf(out, "died of signal %d (%s)", WTERMSIG(status),
 		         strsignal(WTERMSIG(status)));
 	else
-		buf_addf(out, "exited with status %d\n", WEXITSTATUS(status));
+		buf_addf(out, "exited with status %d", WEXITSTATUS(status));
 }

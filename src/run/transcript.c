@@ -1,27 +1,45 @@
 #include "run/transcript.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include <poll.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "incident/run_folder.h"
+#include "run/excerpt.h"
 
-enum { LONGEST_HELD = 1 << 16, ROOM_FOR_SNAPSHOTS = 1 << 18, SHORTEST_TAIL = 1 << 15 };
+enum { MOST_FOR_A_JOB = 64 << 20, MOST_FOR_A_TASK = 32 << 20, LEAST_FOR_A_TASK = 2 << 20 };
+enum { LONGEST_HELD = 1 << 16, OUR_STREAM = TRANSCRIPT_STREAMS, READER_PATIENCE_MS = 1000 };
 
-/* Jobs fill disks, so some room beyond the file's end is held until the snapshot needs it. Not
- * every file system can do that. */
-static void hold_room(struct transcript *transcript)
+static size_t limit_for(int tasks)
 {
-	if (transcript->written + ROOM_FOR_SNAPSHOTS <= transcript->room_until)
-		return;
-	transcript->room_until = transcript->written + 2 * ROOM_FOR_SNAPSHOTS;
-	fallocate(transcript->fd, FALLOC_FL_KEEP_SIZE, (off_t)transcript->written,
-	          2 * ROOM_FOR_SNAPSHOTS);
+	size_t limit = (size_t)MIN(MAX(MOST_FOR_A_JOB / tasks, LEAST_FOR_A_TASK), MOST_FOR_A_TASK);
+	struct rlimit file_size;
+
+	getrlimit(RLIMIT_FSIZE, &file_size);
+	return MIN(limit, file_size.rlim_cur);
 }
 
-void transcript_init(struct transcript *transcript, int fd)
+/* It is a file, so that the analyst can follow it like any growing log. */
+static void map_text(struct transcript *transcript, size_t limit)
+{
+	int fd = limit >= 2 * (size_t)SHORTEST_EXCERPT ? memfd_create("transcript", MFD_CLOEXEC)
+	                                               : -1;
+	char *text = mmap(NULL, limit, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+
+	if (text == MAP_FAILED) {
+		close(fd);
+		return;
+	}
+	transcript->text_fd = fd;
+	transcript->text = text;
+	transcript->limit = limit;
+}
+
+void transcript_init(struct transcript *transcript, int log_fd, int tasks)
 {
 	struct progress *progress = mmap(NULL, sizeof(*progress), PROT_READ | PROT_WRITE,
 	                                 MAP_SHARED | MAP_ANONYMOUS, -1, 0);
@@ -29,29 +47,79 @@ void transcript_init(struct transcript *transcript, int fd)
 	if (progress == MAP_FAILED)
 		die_out_of_memory();
 	progress->last_output = clock_milliseconds();
-	progress->write_error = fd < 0 ? EBADF : 0;
-	*transcript = (struct transcript){.progress = progress, .fd = fd, .open_line = -1};
-	hold_room(transcript);
+	*transcript = (struct transcript){.progress = progress,
+	                                  .text_fd = -1,
+	                                  .reader = -1,
+	                                  .late_at = {.edition = 1},
+	                                  .open_line = -1};
+	map_text(transcript, limit_for(tasks));
+	log_file_init(&transcript->file, log_fd);
+}
+
+static struct span text_of(const struct transcript *transcript)
+{
+	return (struct span){transcript->limit ? transcript->text : "", transcript->len};
+}
+
+static bool wake_reader(const struct transcript *transcript)
+{
+	return send(transcript->reader, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1;
+}
+
+/* No line should go before it has been read. Only a flood outruns the analyst; if that is busy with
+ * something else, the job waits for it once. */
+static void wait_for_reader(struct transcript *transcript)
+{
+	const struct progress *progress = transcript->progress;
+	int64_t deadline = clock_milliseconds() + READER_PATIENCE_MS;
+
+	if (bookmark_equal(progress->read, transcript->late_at) || !wake_reader(transcript))
+		return;
+	while (!bookmark_equal(progress->read, progress->end)) {
+		if (clock_milliseconds() >= deadline) {
+			transcript->late_at = progress->read;
+			return;
+		}
+		poll(NULL, 0, 1);
+	}
+}
+
+static void shorten(struct transcript *transcript)
+{
+	struct progress *progress = transcript->progress;
+
+	wait_for_reader(transcript);
+	struct bookmark end = progress->end;
+	struct bookmark failure = progress->failure;
+	if (failure.edition == end.edition)
+		transcript->failure = failure.offset;
+	progress->end = (struct bookmark){end.edition + 1, 0};
+	transcript->len = excerpt_make(transcript->text, transcript->len, transcript->limit / 2,
+	                               &transcript->failure);
+	(void)!ftruncate(transcript->text_fd, (off_t)transcript->len);
+	progress->end = (struct bookmark){end.edition + 2, (uint32_t)transcript->len};
+	log_file_empty(&transcript->file);
+	wake_reader(transcript);
 }
 
 static void append(struct transcript *transcript, struct span bytes)
 {
-	struct progress *progress = transcript->progress;
-	uint64_t total = progress->bytes;
+	while (bytes.len && transcript->limit) {
+		if (transcript->len == transcript->limit)
+			shorten(transcript);
+		ssize_t written = pwrite(transcript->text_fd, bytes.at,
+		                         MIN(bytes.len, transcript->limit - transcript->len),
+		                         (off_t)transcript->len);
+		struct bookmark end = transcript->progress->end;
 
-	if (!progress->write_error && file_write_all(transcript->fd, bytes))
-		transcript->written += bytes.len;
-	else if (!progress->write_error)
-		progress->write_error = errno;
-	hold_room(transcript);
-	while (bytes.len) {
-		struct span part = span_head(bytes, TRANSCRIPT_TAIL - total % TRANSCRIPT_TAIL);
-
-		memcpy(progress->tail + total % TRANSCRIPT_TAIL, part.at, part.len);
-		total += part.len;
-		bytes = span_skip(bytes, part.len);
+		if (written <= 0)
+			break;
+		transcript->len += (size_t)written;
+		transcript->progress->end =
+			(struct bookmark){end.edition, (uint32_t)transcript->len};
+		bytes = span_skip(bytes, (size_t)written);
 	}
-	progress->bytes = total;
+	log_file_update(&transcript->file, text_of(transcript));
 }
 
 static void append_from(struct transcript *transcript, int stream, struct span bytes)
@@ -84,63 +152,43 @@ void transcript_add(struct transcript *transcript, int stream, struct span bytes
 	buf_add_span(held, span_skip(bytes, whole));
 }
 
-void progress_add_tail(const struct progress *progress, struct buf *out)
+void transcript_remark(struct transcript *transcript, const char *format, ...)
 {
-	uint64_t total = progress->bytes;
-	size_t end = total % TRANSCRIPT_TAIL;
+	struct buf line = {0};
+	va_list args;
 
-	if (total >= TRANSCRIPT_TAIL)
-		buf_add(out, progress->tail + end, TRANSCRIPT_TAIL - end);
-	buf_add(out, progress->tail, end);
+	buf_adds(&line, RUN_REMARK);
+	va_start(args, format);
+	buf_vaddf(&line, format, args);
+	va_end(args);
+	buf_addc(&line, '\n');
+	append_from(transcript, OUR_STREAM, buf_span(&line));
+	buf_release(&line);
 }
 
-static bool cut_to(struct transcript *transcript, uint64_t size)
+void transcript_check_room(struct transcript *transcript)
 {
-	return ftruncate(transcript->fd, (off_t)size) == 0 &&
-	       lseek(transcript->fd, 0, SEEK_END) >= 0;
+	log_file_check_room(&transcript->file);
+	log_file_update(&transcript->file, text_of(transcript));
 }
 
-/* Keeps that many bytes of the file, and follows them with at most room bytes of the end. */
-static bool write_tail(struct transcript *transcript, uint64_t kept, size_t room)
-{
-	uint64_t missing = transcript->progress->bytes - kept;
-	struct buf tail = {0};
-
-	progress_add_tail(transcript->progress, &tail);
-	size_t len = MIN(missing, MIN(room, tail.len));
-	bool done = cut_to(transcript, kept) &&
-	            (len == missing ||
-	             file_write_all(transcript->fd,
-	                            span_of("\ninquest run: output is missing here\n"))) &&
-	            file_write_all(transcript->fd, span_skip(buf_span(&tail), tail.len - len));
-	buf_release(&tail);
-	return done;
-}
-
-/* The end of a log matters more than its middle, which gives way if the disk is still full. */
-static void recover(struct transcript *transcript)
-{
-	uint64_t freed = MIN(transcript->written, TRANSCRIPT_TAIL + ROOM_FOR_SNAPSHOTS);
-
-	if (!write_tail(transcript, transcript->written, TRANSCRIPT_TAIL))
-		write_tail(transcript, transcript->written - freed,
-		           MAX(freed - MIN(freed, ROOM_FOR_SNAPSHOTS), SHORTEST_TAIL));
-}
-
-void transcript_end(struct transcript *transcript, const char *line)
+void transcript_end(struct transcript *transcript, const char *last_line)
 {
 	for (int stream = 0; stream < TRANSCRIPT_STREAMS; stream++)
 		append_from(transcript, stream, buf_span(&transcript->held[stream]));
-	append_from(transcript, TRANSCRIPT_STREAMS, span_of(line));
-	if (!transcript->progress->write_error)
-		cut_to(transcript, transcript->written); /* lets go of the room */
-	else if (transcript->fd >= 0)
-		recover(transcript);
+	transcript_remark(transcript, "%s", last_line);
+	transcript->progress->on_disk = transcript->file.len == transcript->len;
+	transcript->progress->ended_at = clock_milliseconds();
+	transcript->progress->ended = true;
 }
 
 void transcript_release(struct transcript *transcript)
 {
 	for (int stream = 0; stream < TRANSCRIPT_STREAMS; stream++)
 		buf_release(&transcript->held[stream]);
+	if (transcript->limit) {
+		munmap(transcript->text, transcript->limit);
+		close(transcript->text_fd);
+	}
 	munmap(transcript->progress, sizeof(*transcript->progress));
 }

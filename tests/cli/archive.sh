@@ -107,7 +107,7 @@ test_run_saves_a_failure_and_recognises_it_next_time() {
 test_the_ranks_of_a_run_are_saved_as_one_incident() {
 	for rank in 0 1 2; do
 		RANK=$rank WORLD_SIZE=3 inquest run --save --dir kept -- sh -c "cat '$EXAMPLES/tickets.log'
-			until [ \$(grep -l RuntimeError kept/*.log | wc -l) = 3 ]; do sleep 0.05; done; exit 1" &
+			until [ \$(grep -l RuntimeError kept/*/*.log | wc -l) = 3 ]; do sleep 0.05; done; exit 1" &
 	done
 	wait
 	run inquest archive list --json

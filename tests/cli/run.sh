@@ -1,30 +1,7 @@
 #!/usr/bin/env bash
 # inquest run: the job must not be able to tell, and a failure must leave its evidence.
-# shellcheck source=tests/gpu/lib.sh disable=SC2016 # jobs expand their own variables
-. "$(dirname "$0")/../gpu/lib.sh"
-
-HOST=$(hostname)
-export CRASH='Traceback (most recent call last):
-  File "/home/ada/train.py", line 12, in <module>
-    loss.backward()
-torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB'
-UNTIL_GO='until [ -e go ]; do sleep 0.05; done'
-
-# start COMMAND...: in the background; sets $pid. Its job may wait with UNTIL_GO.
-start() {
-	"$@" >"$OUT" 2>"$ERR" &
-	pid=$! last_command=$*
-	at_exit kill -KILL "$pid"
-}
-
-finish() {
-	status=0
-	wait "$pid" || status=$?
-}
-
-gone() {
-	! grep -qs '^State:.[^Z]' "/proc/$1/status"
-}
+# shellcheck source=tests/cli/run/lib.sh disable=SC2016 # jobs expand their own variables
+. "$(dirname "$0")/run/lib.sh"
 
 test_a_healthy_job_is_unchanged_and_leaves_nothing() {
 	head -c 3000000 /dev/urandom >../input
@@ -117,7 +94,7 @@ test_a_stalled_reader_does_not_shield_the_job_from_a_signal() {
 	mkfifo stalled
 	exec 8<>stalled
 	start sh -c 'exec inquest run --dir kept -- yes >stalled'
-	eventually test -s kept/job.log
+	eventually test -s kept/inquest-run-1/job.log
 	kill -TERM "$pid"
 	eventually gone "$pid"
 	finish
@@ -153,6 +130,32 @@ test_the_first_fatal_line_gets_a_snapshot_while_the_job_lives() {
 	test -f "kept/$HOST.snapshot.json"
 }
 
+test_a_slow_snapshot_gets_its_time_and_stands_for_the_end() {
+	mkdir bin
+	cp "$BUILD/inquest" bin/
+	cat >bin/inquest-snapshot <<-'EOF'
+		#!/bin/sh
+		echo "$@" >>calls
+		sleep 10
+		exec "$BUILD/inquest-snapshot" "$@"
+	EOF
+	chmod +x bin/inquest-snapshot
+	run bin/inquest run --dir kept -- sh -c 'echo "$CRASH"; until [ -e calls ]; do sleep 0.05; done; exit 1'
+	expect_equal "$(grep -o 'timeout=[0-9]*' calls)" timeout=20
+	expect_equal "$(echo kept/*.json)" "kept/$HOST.fatal.snapshot.json"
+}
+
+test_a_resize_reaches_the_job_with_the_new_size() {
+	need script
+	cat >job.sh <<-'EOF'
+		trap 'stty size <&2 >>sizes' WINCH
+		stty rows 40 cols 100 </dev/tty
+		until grep -qs '40 100' sizes; do sleep 0.05; done
+	EOF
+	run timeout 30 script -qec 'stty rows 31 cols 97; inquest run -- bash job.sh' /dev/null
+	expect_status 0
+}
+
 test_a_stall_gets_a_snapshot_and_the_job_goes_on() {
 	start inquest run --dir kept --stall 0.3 -- sh -c "$UNTIL_GO; echo alive"
 	eventually grep -q 'no output for 0.3 s' "$ERR"
@@ -161,52 +164,6 @@ test_a_stall_gets_a_snapshot_and_the_job_goes_on() {
 	expect_status 0
 	expect_out alive
 	expect_equal "$(jq -r .reason "kept/$HOST.stall.snapshot.json")" stall
-}
-
-test_a_log_that_cannot_grow_costs_neither_output_nor_verdict() {
-	run bash -c 'set -o pipefail; ulimit -f 2000
-		inquest run --dir kept -- sh -c "seq 900000; echo \"\$CRASH\"; exit 1" | wc -l'
-	expect_status 1
-	expect_out_is <<<900004
-	expect_err train.py:12 'may lack some output: File too large'
-	run inquest report --json kept
-	expect_json .verdict.category gpu-oom
-}
-
-test_a_job_that_fills_the_disk_still_leaves_its_evidence() {
-	mkdir small
-	unshare -rm mount -t tmpfs small small || skip "needs a mount namespace"
-	for lines in 1 900000; do
-		run unshare -rm sh -c 'mount -t tmpfs -o size=3m small small && cd small &&
-			inquest run --dir kept -- sh -c "seq $0; dd if=/dev/zero of=checkpoint bs=4k" >/dev/null
-			inquest report --json kept' "$lines"
-		expect_json '[.verdict.category, ([.findings[].id] | index("disk-full") != null)]' '["storage",true]'
-	done
-}
-
-test_the_job_runs_even_when_nothing_can_be_kept() {
-	touch file
-	run inquest run --dir file/kept -- sh -c 'echo "$CRASH"; exit 4'
-	expect_status 4
-	expect_err "'file'" 'nothing will be kept' train.py:12
-}
-
-test_an_earlier_run_in_the_folder_is_set_aside() {
-	run inquest run --dir kept -- sh -c 'echo "$CRASH"; exit 1'
-	run inquest run --dir kept -- sh -c 'exit 5'
-	run inquest report --json kept
-	expect_json .verdict.category unknown
-	grep -q OutOfMemory kept/.earlier/1/job.log
-	test -f "kept/.earlier/1/$HOST.snapshot.json"
-}
-
-test_two_jobs_in_one_folder_keep_their_own_logs() {
-	start inquest run --dir kept -- sh -c "echo first; $UNTIL_GO; exit 1"
-	eventually grep -q first "$OUT"
-	inquest run --dir kept -- sh -c 'echo second; exit 1' >/dev/null 2>&1 || true
-	touch go
-	finish
-	expect_equal "$(head -qn 1 kept/job.log kept/job-2.log | xargs)" 'first second'
 }
 
 test_ranks_share_a_folder_a_snapshot_and_one_verdict() {

@@ -28,7 +28,7 @@ test_the_tasks_of_srun_share_one_folder() {
 	write_job
 	run srun --ntasks 3 inquest run --dir evidence -- sh train.sh
 	expect_status 3
-	expect_equal "$(cd evidence && echo ./*)" "./rank0.log ./rank1.log ./rank2.log ./$(hostname).snapshot.json"
+	expect_equal "$(cd evidence && echo ./*)" "./inquest-run-1 ./rank0.log ./rank1.log ./rank2.log ./$(hostname).snapshot.json"
 	expect_equal "$(jq -r .environment.SLURM_PROCID evidence/*.json)" 1
 	run inquest report --json evidence
 	expect_json '.verdict | [.category, .rank]' '["gpu-oom",1]'

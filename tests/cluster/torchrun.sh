@@ -32,7 +32,7 @@ test_under_torchrun_each_rank_has_a_log_and_the_node_one_snapshot() {
 	expect_equal "$(cd evidence && echo ./*.log)" './rank0.log ./rank1.log ./rank2.log'
 	expect_equal "$(grep -l '"reason": "exit"' evidence/*.json | wc -l)" 1
 	run inquest report --json evidence
-	expect_json '.verdict | [.rank, .file, .user_frame.function]' '[2,"evidence/rank2.log","main"]'
+	expect_json '.verdict | [.rank, .file, .user_frame.function]' '[2,"evidence/inquest-run-1/rank2.log","main"]'
 }
 
 test_a_rank_that_is_killed_in_silence_is_the_culprit() {

@@ -29,6 +29,7 @@ struct decoding {
 
 struct source {
 	char *name;
+	char *alias; /* or NULL */
 	enum kind kind;
 	struct descriptor file;
 	bool seekable;
@@ -155,6 +156,7 @@ void source_free(struct source *source)
 	decoding_release(&source->decoding);
 	spool_release(&source->spool);
 	free(source->damage);
+	free(source->alias);
 	free(source->name);
 	free(source);
 }
@@ -354,7 +356,13 @@ size_t source_read(struct source *source, uint64_t offset, char *out, size_t len
 
 const char *source_name(const struct source *source)
 {
-	return source->name;
+	return source->alias ? source->alias : source->name;
+}
+
+void source_rename(struct source *source, const char *name)
+{
+	free(source->alias);
+	source->alias = xstrdup(name);
 }
 
 uint64_t source_size(const struct source *source)

@@ -30,6 +30,8 @@ void source_free(struct source *source);                             /* accepts 
 
 /* The path as it was given. */
 const char *source_name(const struct source *source);
+/* A file is still found by the path that it was opened with. */
+void source_rename(struct source *source, const char *name);
 /* Never waits. Returns fewer than len bytes only at the end of what there is so far. */
 size_t source_read(struct source *source, uint64_t offset, char *out, size_t len);
 /* The size so far; it is final once source_complete. */
