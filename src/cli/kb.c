@@ -9,6 +9,7 @@
 #include "kb/articles/article.h"
 #include "kb/search.h"
 #include "kb/site.h"
+#include "kb/symptoms.h"
 #include "ui/ui.h"
 
 enum { MOST_RESULTS = 20, ID_COLUMN = 34 };
@@ -17,6 +18,7 @@ static const struct usage usage = {
 	.command = "kb",
 	.synopsis = "kb\n"
 		    "kb search WORDS...\n"
+		    "kb symptoms\n"
 		    "kb list [--json]\n"
 		    "kb check DIR...",
 	.about = "Browses, searches, lists or checks the knowledge base. 'inquest explain ID'\n"
@@ -65,17 +67,47 @@ static int search(int argc, char **argv)
 		buf_addf(&query, "%s%s", i ? " " : "", argv[i]);
 	struct kb *kb = knowledge_open();
 	size_t codes = print_codes(kb, buf_str(&query));
-	size_t count = kb_search(kb, buf_str(&query), found, ARRAY_SIZE(found));
-	if (!count && !codes) {
-		count = kb_nearest(kb, buf_str(&query), found, ARRAY_SIZE(found));
-		complain(count ? "no entry has all of these words; these have some"
-		               : "no entry has these words");
-	}
+	struct kb_search result = kb_search(kb, buf_str(&query), found, ARRAY_SIZE(found));
+	size_t count = codes && result.partial ? 0 : result.count;
+	if (!codes && !count)
+		complain("no entry has these words; 'inquest kb symptoms' lists them by what you "
+		         "saw");
+	else if (!codes && result.partial && !result.symptom)
+		complain("the best results have only some of these words");
 	for (size_t i = 0; i < count; i++)
 		print_line(found[i]->id, found[i]->title);
 	knowledge_close(kb);
 	buf_release(&query);
 	return count || codes ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int symptoms(int argc, char **argv)
+{
+	static const struct usage own = {
+		.command = "kb symptoms",
+		.synopsis = "kb symptoms",
+		.about = "Lists the entries by what the job was seen to do: stuck, slow, killed "
+	                 "and\n"
+			 "so on. 'inquest explain stuck' also says what to check first.",
+	};
+
+	if (options_parse(&own, NULL, argc, argv))
+		return usage_error(&own, "'%s' is not expected here", argv[0]);
+	struct kb *kb = knowledge_open();
+	struct kb_table table = kb_table(kb, "symptoms");
+	vec_each (symptom, &table) {
+		struct kb_entry *entries[MOST_SYMPTOM_ENTRIES];
+		size_t count = symptom_entries(kb, symptom, entries);
+
+		printf("%s%s: %s\n", symptom == table.items ? "" : "\n", kb_cell(symptom, "name"),
+		       kb_cell(symptom, "gist"));
+		for (size_t i = 0; i < count; i++) {
+			fputs("  ", stdout);
+			print_line(entries[i]->id, entries[i]->title);
+		}
+	}
+	knowledge_close(kb);
+	return STATUS_DONE;
 }
 
 static json_t *strings_json(struct kb_strings strings)
@@ -227,8 +259,8 @@ static int browse(void)
 
 int cmd_kb(int argc, char **argv)
 {
-	static const char *const names[] = {"search", "list", "check", NULL};
-	static int (*const actions[])(int argc, char **argv) = {search, list, check};
+	static const char *const names[] = {"search", "symptoms", "list", "check", NULL};
+	static int (*const actions[])(int argc, char **argv) = {search, symptoms, list, check};
 
 	argc = options_parse(&usage, NULL, argc, argv);
 	if (!argc)

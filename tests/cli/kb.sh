@@ -18,6 +18,44 @@ test_search_finds_codes_and_entries() {
 	expect_status 1
 }
 
+test_search_takes_symptoms_in_plain_words() {
+	while read -r id query; do
+		expect_equal "$query: $(inquest kb search "$query" | awk 'NR == 1 { print $1 }')" "$query: $id"
+	done <<-'QUERIES'
+		collective-timeout training is stuck
+		collective-timeout 多卡训练卡住不动
+		dataloader-timeout my dataloader keeps freezing
+		gpu-out-of-memory 内存泄漏
+		disk-full 磁盘满了
+		shell-killed 程序突然被杀死了
+		tensorflow-without-gpu tensorflow doesn't use my GPU
+		illegal-access illegal memory access yesterday
+	QUERIES
+	run inquest kb search loss explodes
+	expect_out loss-not-finite
+}
+
+test_a_symptom_has_a_page_and_a_guess_is_no_answer() {
+	run inquest kb symptoms
+	expect_out Stuck: Slow: Killed: NaN: 'Out of memory:' 'GPU not used:' '  ranks-never-joined'
+	run inquest explain training is stuck
+	expect_status 0
+	expect_out 'py-spy dump' collective-timeout ranks-never-joined
+	run inquest explain illegal zebra access
+	expect_status 1
+	expect_out illegal-access
+}
+
+test_a_site_adds_a_symptom() {
+	mkdir site
+	echo '{table: symptoms, rows: [{name: Smoke, gist: it smells, check: Leave., words: burning, entries: "gpu-lost, fire"}]}' >site/s.yaml
+	run inquest kb check site
+	expect_status 1
+	expect_out "there is no entry 'fire'"
+	INQUEST_KB=site run inquest kb search something is burning
+	expect_equal "$(awk '{ print $1; exit }' "$OUT")" gpu-lost
+}
+
 test_the_lists_agree() {
 	run inquest kb list --json
 	expect_json 'length >= 250 and all(.id and .category and .title)' true

@@ -3,8 +3,16 @@
 
 export INQUEST_KB=$DATA/kb
 
+test_browsing_starts_from_a_symptom() {
+	start 'inquest kb'
+	see '▌▸ Stuck' '▸ GPU not used' 'py-spy dump'
+	press Enter j Enter
+	see 'collective-timeout' 'w walk the guide'
+}
+
 test_categories_fold() {
 	start 'inquest kb'
+	press j j j j j j j j
 	see '▌▸ device-assert' 'illegal-access'
 	press Enter
 	see '▾ device-assert' 'embedding'

@@ -230,17 +230,43 @@ static void expect_first(size_t (*search)(struct kb *, const char *, struct kb_e
 		fail_msg("'%s' gave %s", query, count ? found[0]->id : "nothing");
 }
 
+static size_t search_count(struct kb *in, const char *query, struct kb_entry **found, size_t room)
+{
+	return kb_search(in, query, found, room).count;
+}
+
 TEST(search_takes_names_beginnings_chinese_and_messages)
 {
-	expect_first(kb_search, "cudaErrorIllegalAddress", "illegal-access");
-	expect_first(kb_search, "cudaerrorillegaladdress", "illegal-access");
-	expect_first(kb_search, "illegal mem", "illegal-access");
-	expect_first(kb_search, "xid 79", "hardware");
-	expect_first(kb_search, "显存不足", "gpu-oom");
-	expect_first(kb_search, "[rank3]: OSError: [Errno 28] No space left on device: '/a/b'",
+	expect_first(search_count, "cudaErrorIllegalAddress", "illegal-access");
+	expect_first(search_count, "cudaerrorillegaladdress", "illegal-access");
+	expect_first(search_count, "illegal mem", "illegal-access");
+	expect_first(search_count, "xid 79", "hardware");
+	expect_first(search_count, "显存不足", "gpu-oom");
+	expect_first(search_count, "[rank3]: OSError: [Errno 28] No space left on device: '/a/b'",
 	             "storage");
-	expect_first(kb_search, "zebra quagga", "");
-	expect_first(kb_search, "", "");
+	expect_first(search_count, "zebra quagga", "");
+	expect_first(search_count, "", "");
+}
+
+TEST(an_extra_word_does_not_lose_an_entry)
+{
+	static const char *const extras[] = {"zebra", "yesterday", "training", "怎么办"};
+	struct kb_entry *found[10];
+	struct buf query = {0};
+
+	for (size_t i = 0; i < kb_entry_count(kb); i++) {
+		const struct kb_entry *entry = kb_entry_at(kb, i);
+		size_t place = 0;
+
+		buf_clear(&query);
+		buf_addf(&query, "%s %s", entry->title, extras[i % ARRAY_SIZE(extras)]);
+		size_t count = search_count(kb, buf_str(&query), found, ARRAY_SIZE(found));
+		while (place < count && found[place] != entry)
+			place++;
+		if (place == count)
+			fail_msg("'%s' does not find %s", buf_str(&query), entry->id);
+	}
+	buf_release(&query);
 }
 
 TEST(the_nearest_entries_share_more_than_a_chance_word)
@@ -258,9 +284,9 @@ TEST(no_query_is_read_as_search_syntax)
 	struct kb_entry *found[1];
 
 	for (size_t i = 0; i < ARRAY_SIZE(queries); i++)
-		assert_int_equal(kb_search(kb, queries[i], found, 1), 1);
-	assert_int_equal(kb_search(kb, "zebra OR memory", found, 1), 0);
-	assert_int_equal(kb_search(kb, "\xff\"*", found, 1), 0);
+		assert_int_equal(search_count(kb, queries[i], found, 1), 1);
+	assert_true(kb_search(kb, "zebra OR memory", found, 1).partial);
+	assert_int_equal(search_count(kb, "\xff\"*", found, 1), 0);
 }
 
 int main(void)
@@ -277,6 +303,7 @@ int main(void)
 		cmocka_unit_test(a_build_suits_both_the_gpu_and_the_driver),
 		cmocka_unit_test(no_build_holds_code_that_its_toolkit_cannot_make),
 		cmocka_unit_test(search_takes_names_beginnings_chinese_and_messages),
+		cmocka_unit_test(an_extra_word_does_not_lose_an_entry),
 		cmocka_unit_test(the_nearest_entries_share_more_than_a_chance_word),
 		cmocka_unit_test(no_query_is_read_as_search_syntax),
 	};

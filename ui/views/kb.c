@@ -105,7 +105,7 @@ static void draw_list(struct kb_view *view, struct rect area)
 	pane_draw(&view->list_pane, &page, area, !view->pages.len);
 	if (!page.len)
 		paint_empty_state(area, "Nothing has these words",
-		                  "Try fewer words, a code such as `719` or `xid 79`, or paste the "
+		                  "Try other words, a code such as `719` or `xid 79`, or paste the "
 		                  "message itself.");
 }
 
@@ -179,7 +179,8 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		draw_list(view, rect_take_left(&area, MIN(area.width * 9 / 20, 90)));
 		rect_take_left(&area, 2);
 	} else if (!view->pages.len) {
-		bool previews = area.height >= 18 && selected(view) && !selected(view)->group;
+		const struct topic *topic = selected(view);
+		bool previews = area.height >= 18 && topic && (!topic->group || topic->symptom);
 
 		draw_list(view, rect_take_top(&area, previews ? area.height * 3 / 5 : area.height));
 	}

@@ -1,8 +1,9 @@
 #include "ui/widgets/kb_list.h"
 
 #include "kb/search.h"
+#include "kb/symptoms.h"
 
-enum { MOST_RESULTS = 60, NAME_WIDTH = 20 };
+enum { MOST_RESULTS = 60, MOST_GROUPS = 63, NAME_WIDTH = 20 };
 
 static const char *gist_of(const char *category)
 {
@@ -44,6 +45,17 @@ static bool is_open(const struct kb_list *list, int group)
 	return list->open_groups >> group & 1;
 }
 
+static void add_symptom(struct kb_list *list, const struct kb_row *symptom, int group)
+{
+	struct kb_entry *entries[MOST_SYMPTOM_ENTRIES];
+	size_t count = symptom_entries(list->kb, symptom, entries);
+
+	vec_push(&list->topics, (struct topic){kb_cell(symptom, "name"), kb_cell(symptom, "gist"),
+	                                       group, count, .symptom = symptom});
+	for (size_t i = 0; is_open(list, group) && i < count; i++)
+		vec_push(&list->topics, (struct topic){entries[i]->title, .entry = entries[i]});
+}
+
 static void add_category(struct kb_list *list, const char *category, int group)
 {
 	size_t head = list->topics.len;
@@ -82,7 +94,7 @@ static void add_results(struct kb_list *list, const char *query)
 	struct article *codes = article_for_codes(list->kb, query);
 	struct article *build = article_for_build(list->kb, span_trim(span_of(query)));
 	struct kb_entry *found[MOST_RESULTS];
-	size_t count = kb_search(list->kb, query, found, ARRAY_SIZE(found));
+	struct kb_search search = kb_search(list->kb, query, found, ARRAY_SIZE(found));
 
 	if (build)
 		vec_push(&list->topics,
@@ -94,9 +106,8 @@ static void add_results(struct kb_list *list, const char *query)
 		vec_push(&list->topics, (struct topic){name, arena_strdup(&list->arena, link->text),
 		                                       .query = name});
 	}
-	list->only_near = !count && !list->topics.len;
-	if (list->only_near)
-		count = kb_nearest(list->kb, query, found, ARRAY_SIZE(found));
+	size_t count = search.partial && list->topics.len ? 0 : search.count;
+	list->only_near = search.partial && count && !search.symptom;
 	for (size_t i = 0; i < count; i++)
 		vec_push(&list->topics, (struct topic){found[i]->title, .entry = found[i]});
 	article_free(codes);
@@ -105,6 +116,7 @@ static void add_results(struct kb_list *list, const char *query)
 
 void kb_list_build(struct kb_list *list)
 {
+	struct kb_table symptoms = kb_table(list->kb, "symptoms");
 	struct kb_strings categories = kb_categories();
 	struct kb_families families = kb_families();
 	int group = 0;
@@ -116,6 +128,8 @@ void kb_list_build(struct kb_list *list)
 		add_results(list, buf_str(&list->query));
 		return;
 	}
+	for (size_t i = 0; i < symptoms.len && i + categories.len + families.len < MOST_GROUPS; i++)
+		add_symptom(list, &symptoms.items[i], ++group);
 	vec_each (category, &categories)
 		add_category(list, *category, ++group);
 	vec_each (family, &families)
@@ -150,6 +164,8 @@ struct article *kb_list_article(const struct kb_list *list, const struct topic *
 {
 	if (topic->entry)
 		return article_for_entry(list->kb, topic->entry);
+	if (topic->symptom)
+		return article_for_symptom(list->kb, topic->symptom);
 	if (topic->code)
 		return article_for_code(list->kb, topic->code);
 	return topic->query ? article_for_query(list->kb, topic->query) : NULL;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "kb/articles/parts.h"
 #include "kb/search.h"
+#include "kb/symptoms.h"
 
 enum { MOST_SUGGESTIONS = 6, LONGEST_QUERY = 64 * 1024, MOST_SEARCH_WORDS = 5 };
 
@@ -89,6 +90,18 @@ static struct article *for_message(struct kb *kb, struct span message)
 	return article;
 }
 
+struct article *article_for_symptom(struct kb *kb, const struct kb_row *symptom)
+{
+	struct article *article = article_new();
+	struct kb_entry *entries[MOST_SYMPTOM_ENTRIES];
+
+	article_add(article, BLOCK_TITLE, NULL, "%s: %s", kb_cell(symptom, "name"),
+	            kb_cell(symptom, "gist"));
+	article_add(article, BLOCK_PARAGRAPH, NULL, "%s", kb_cell(symptom, "check"));
+	article_link(article, "What it can be", entries, symptom_entries(kb, symptom, entries));
+	return article;
+}
+
 static size_t count_words(const char *text)
 {
 	size_t count = 1;
@@ -103,10 +116,15 @@ static size_t count_words(const char *text)
 static struct article *for_words(struct kb *kb, const char *words)
 {
 	struct kb_entry *found[MOST_SUGGESTIONS];
-	struct article *article = article_new();
-	size_t count = kb_search(kb, words, found, ARRAY_SIZE(found));
+	struct kb_search search = kb_search(kb, words, found, ARRAY_SIZE(found));
+	bool is_alias = kb_search_alias(kb, words);
+	bool is_search = is_alias || count_words(words) <= MOST_SEARCH_WORDS;
+	size_t count = search.count;
 
-	if (count && (count_words(words) <= MOST_SEARCH_WORDS || kb_search_alias(kb, words))) {
+	if (search.symptom && is_search && !is_alias)
+		return article_for_symptom(kb, search.symptom);
+	struct article *article = article_new();
+	if (count && is_search && !search.partial) {
 		article_add(article, BLOCK_NOTE, NULL,
 		            "The best result of a search for these words:");
 		article_add_entry(article, kb, (struct recognition){.entry = found[0]});
@@ -114,7 +132,7 @@ static struct article *for_words(struct kb *kb, const char *words)
 		return article;
 	}
 	article->found = false;
-	if (!count)
+	if (search.partial && !is_search && !search.symptom)
 		count = kb_nearest(kb, words, found, ARRAY_SIZE(found));
 	article_link(article, "The nearest entries", found, count);
 	return article;

@@ -37,6 +37,7 @@ struct article {
 struct article *article_for_query(struct kb *kb, const char *query);
 struct article *article_for_entry(struct kb *kb, const struct kb_entry *entry);
 struct article *article_for_code(struct kb *kb, const struct kb_code *code);
+struct article *article_for_symptom(struct kb *kb, const struct kb_row *symptom);
 /* NULL when the query names no GPU, capability, CUDA version or torch version. */
 struct article *article_for_build(struct kb *kb, struct span query);
 /* For a list of search results: nothing but a link to each code that a name or number stands for.

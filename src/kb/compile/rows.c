@@ -1,6 +1,7 @@
 #include "kb/compile/rows.h"
 
 #include "kb/fact_test.h"
+#include "kb/symptoms.h"
 #include "kb/template.h"
 #include "kb/vocabulary.h"
 
@@ -59,6 +60,23 @@ static void check_fact(struct fields *fields, const struct item *item, const str
 		             row->pattern.source, KB_SHORTEST_LITERAL);
 }
 
+static void check_symptom(struct fields *fields, const struct item *item)
+{
+	const struct item *entries = item_get(item, "entries");
+	const char *ids = entries->text;
+	int count = 0;
+
+	for (size_t len; *(ids += strspn(ids, ", ")); ids += len, count++) {
+		len = strcspn(ids, ",");
+		vec_push(&fields->load->references,
+		         (struct reference){arena_span(fields->arena, (struct span){ids, len}),
+		                            fields->file, entries->line});
+	}
+	if (count > MOST_SYMPTOM_ENTRIES)
+		fields_blemish(fields, entries->line, "a symptom lists at most %d entries",
+		               MOST_SYMPTOM_ENTRIES);
+}
+
 void row_check(struct fields *fields, const char *table, const struct item *item,
                const struct kb_row *row)
 {
@@ -71,4 +89,8 @@ void row_check(struct fields *fields, const char *table, const struct item *item
 	    fields_expect(fields, item, "a fact", "in pattern sample", "fact value") &&
 	    !fields->broken)
 		check_fact(fields, item, row);
+	if (strcmp(table, "symptoms") == 0 &&
+	    fields_expect(fields, item, "a symptom", "name gist check words entries", "") &&
+	    !fields->broken)
+		check_symptom(fields, item);
 }
