@@ -51,7 +51,8 @@ rows:
       nans, not a number, explode, explosion, diverge, divergence, blows up, blew up, loss spike, loss inf,
       loss infinite, loss increases, loss goes up, black image, 梯度爆炸, 损失爆炸, 爆炸, 发散, 不收敛, 黑图
     entries: >-
-      loss-not-finite, stopped-on-nan, loss-scale-floor, sampling-from-nan, backward-returned-nan, check-numerics,
+      loss-not-finite, loss-diverged, loss-stays-nan, stopped-on-nan, loss-scale-floor,
+      sampling-from-nan, backward-returned-nan, check-numerics,
       bce-input-out-of-range, distribution-parameter-invalid, nan-reached-host-code, loss-scale-lowered,
       rank-found-nan, simulation-unstable
   - name: Memory grows
