@@ -10,20 +10,34 @@
 
 enum { REPORT_COLUMNS = 100 };
 
-/* The view's selection, else the short report. */
+static bool add_redacted_report(struct app *app, struct buf *out)
+{
+	struct error err;
+
+	chrome_announce(app, "Redacting…");
+	struct incident *copy = redacted_incident(app->opened->incident, &err);
+	if (!copy) {
+		app_complain(app, "Not copied: %s", err.text);
+		return false;
+	}
+	report_brief(copy, REPORT_COLUMNS, out);
+	incident_free(copy);
+	return true;
+}
+
+/* The view's selection, else the short report. With neither, it says why and gives NULL. */
 static const char *text_to_copy(struct app *app, struct buf *out)
 {
 	const struct view_ops *ops = app_ops(app);
 	void *state = app_state(app);
 	const char *what = state && ops->selection ? ops->selection(state, out) : NULL;
-	struct buf report = {0};
 
-	if (what || !app->opened)
+	if (what)
 		return what;
-	report_brief(app->opened->incident, REPORT_COLUMNS, &report);
-	redact_excerpt(app->opened->incident, buf_span(&report), out);
-	buf_release(&report);
-	return "a short redacted report";
+	if (app->opened)
+		return add_redacted_report(app, out) ? "a short redacted report" : NULL;
+	app_complain(app, "There is nothing to copy here.");
+	return NULL;
 }
 
 static void copy(struct app *app, enum request request)
@@ -31,11 +45,10 @@ static void copy(struct app *app, enum request request)
 	struct buf text = {0};
 	const char *what = text_to_copy(app, &text);
 
-	if (!what) {
-		app_complain(app, "There is nothing to copy here.");
-	} else if (request == REQ_SHOW_PLAIN) {
+	if (what && request == REQ_SHOW_PLAIN) {
+		app_say(app, "%s", "");
 		terminal_show_plain(buf_str(&text));
-	} else {
+	} else if (what) {
 		clipboard_set(buf_span(&text));
 		app_say(app, "Copied %s. %s", what,
 		        app->offer.asks ? "To answer yes, press Y."

@@ -21,7 +21,7 @@ static const char *redacted(struct redactor *redactor, struct arena *arena, cons
 
 	if (!text)
 		return NULL;
-	redactor_apply(redactor, span_of(text), &out);
+	redactor_apply_to_note(redactor, span_of(text), &out);
 	text = arena_strdup(arena, buf_str(&out));
 	buf_release(&out);
 	return text;

@@ -87,6 +87,11 @@ void regex_free(struct regex *regex)
 
 bool regex_match(struct regex *regex, struct span text)
 {
+	return regex_match_from(regex, text, 0);
+}
+
+bool regex_match_from(struct regex *regex, struct span text, size_t offset)
+{
 	regex->groups = 0;
 	if (regex_gave_up(regex))
 		return false;
@@ -100,11 +105,11 @@ bool regex_match(struct regex *regex, struct span text)
 	PCRE2_SPTR subject = (PCRE2_SPTR)regex->subject;
 	int status = PCRE2_ERROR_JIT_STACKLIMIT;
 	if (regex->jit)
-		status = pcre2_jit_match(regex->code, subject, text.len, 0, 0, regex->match,
+		status = pcre2_jit_match(regex->code, subject, text.len, offset, 0, regex->match,
 		                         limits());
 	if (status == PCRE2_ERROR_JIT_STACKLIMIT)
-		status = pcre2_match(regex->code, subject, text.len, 0, PCRE2_NO_JIT, regex->match,
-		                     limits());
+		status = pcre2_match(regex->code, subject, text.len, offset, PCRE2_NO_JIT,
+		                     regex->match, limits());
 	if (status == PCRE2_ERROR_NOMEMORY)
 		die_out_of_memory();
 	if (status < PCRE2_ERROR_NOMATCH)

@@ -15,6 +15,8 @@ void regex_free(struct regex *regex); /* accepts NULL */
 
 /* A match that runs into the backtracking bound counts as none; after three, so does every try. */
 bool regex_match(struct regex *regex, struct span text);
+/* The same from an offset on, with the text before it still in sight of ^, \b and look-behinds. */
+bool regex_match_from(struct regex *regex, struct span text, size_t offset);
 bool regex_hit_bound(const struct regex *regex);
 bool regex_gave_up(const struct regex *regex);
 

@@ -337,7 +337,7 @@ int cmd_archive(int argc, char **argv)
 		{"examples", .help = "list: the bundled examples", .flag = &request.examples},
 		{"yes", 'y', .help = "rm: do not ask", .flag = &request.yes},
 		{"output", 'o', "FILE", "export: the file to write", .value = &request.output},
-		{"redact", .help = "export: replace users, hosts, addresses and tokens",
+		{"redact", .help = "export: replace names, folders, addresses and secrets",
 	         .flag = &request.redact},
 		{0},
 	};

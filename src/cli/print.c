@@ -102,14 +102,12 @@ int print_incident(struct incident *incident, struct print_style style)
 		print(incident, NULL, style);
 		return STATUS_DONE;
 	}
-	struct redactor *redactor = redactor_new(incident->kb);
-	struct incident *copy = redactor_copy(redactor, incident, &err);
+	struct incident *copy = redacted_incident(incident, &err);
 	int status = copy ? STATUS_DONE : fail_with(&err);
 
 	if (copy)
 		print(copy, NULL, style);
 	incident_free(copy);
-	redactor_free(redactor);
 	return status;
 }
 

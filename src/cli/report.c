@@ -40,7 +40,7 @@ int cmd_report(int argc, char **argv)
 		{"markdown", .help = "print Markdown, for a ticket", .flag = &style.markdown},
 		{"why", .help = "add the evidence and the weights behind the verdict",
 	         .flag = &style.why},
-		{"redact", .help = "replace users, hosts, addresses and tokens",
+		{"redact", .help = "replace names, folders, addresses and secrets",
 	         .flag = &style.redact},
 		{"snapshot", .argument = "FILE",
 	         .help = "a snapshot of the machine; may be repeated", .values = &snapshots},

@@ -48,7 +48,7 @@ test_an_export_is_redacted_in_logs_snapshots_and_notes_alike() {
 	inquest archive export "$id" -o public.inquest --redact
 	run unpack public.inquest
 	reject_out "${PRIVATE[@]}"
-	expect_out "asked user1 to drain host1" "user1@host1:~/reef" '"host": "host1.domain1"' \
+	expect_out "asked user1 to drain host1" "user1@host1:~/dir1\$" '"host": "host1.domain1"' \
 		"moved off 198.18.0.1" "eth0:198.18.0.1<0>" "10.3.5.147"
 	expect_equal "$(verdict --incident public.inquest)" "$(verdict --incident "$id")"
 	run inquest report --incident "$id" --redact
@@ -74,6 +74,25 @@ test_the_verdict_stays_even_for_a_user_named_like_a_word_in_it() {
 		run inquest report --json --redact job.log
 		reject_out "/home/$user/"
 	done
+}
+
+test_a_name_goes_from_notes_and_the_logs_own_path() {
+	mkdir -p "Reef Survey"
+	printf 'Traceback (most recent call last):\n  File "/home/%s/a.py", line 1, in f\nValueError: x\n' 张三 max \
+		>"Reef Survey/job (1).log"
+	id=$(inquest save "Reef Survey/job (1).log" --note "请张三和 Max 看看")
+	inquest archive export "$id" -o public.inquest --redact
+	run unpack public.inquest
+	reject_out 张三 Max Reef Survey
+	expect_out "请user1和 user2 看看" "/job (1).log"
+}
+
+test_a_site_adds_its_own_forms() {
+	mkdir site
+	printf '%s\n' 'table: private' "rows: [{pattern: 'badge (?<user>\\w+)', sample: badge x}]" >site/a.yaml
+	printf 'badge zork\nValueError: zork may not\n' >job.log
+	INQUEST_KB=site run inquest report --redact job.log
+	expect_out "user1 may not"
 }
 
 run_tests

@@ -1,161 +1,161 @@
 #include "report/redact/aliases.h"
 
+#include <utf8proc.h>
+
+#include "base/text.h"
+
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 
-enum kind { BETWEEN_WORDS, ASCII_WORD, OTHER_WORD };
+enum { LONGEST_NAME = 256 };
 
 struct alias {
-	size_t lead; /* bytes of context before the name */
-	struct span name;
-	const char *stand_in;
+	struct private_name is;
+	enum reach reach;
+	const struct alias *next; /* with the same hash */
 };
 
 /* Marks the start of a longer name. */
 static const struct alias goes_on;
 
-static enum kind kind_of(char c)
+static bool is_alphanumeric(char c)
 {
-	return c & 0x80 ? OTHER_WORD : is_letter(c) || is_digit(c) ? ASCII_WORD : BETWEEN_WORDS;
+	return is_letter(c) || is_digit(c);
 }
 
-bool word_byte(char c)
+/* Outside ASCII any character may start or end a name: many scripts put no blanks between words,
+ * or join endings to them. */
+static bool parts_words(char before, char after)
 {
-	return kind_of(c) != BETWEEN_WORDS;
+	return !is_alphanumeric(before) || !is_alphanumeric(after);
 }
 
-/* Moves *at past the next word and what stands before it, and adds that to *hash. */
-static bool next_word(const char **at, const char *end, uint64_t *hash)
+/* Whether a piece of "MLPLayer12norm" starts at that place, which is within text. */
+static bool starts_piece(struct span text, const char *at)
 {
-	enum kind word = BETWEEN_WORDS;
+	if (at == text.at || parts_words(at[-1], *at) || is_digit(at[-1]) != is_digit(*at))
+		return true;
+	return is_letter(*at) && *at <= 'Z' &&
+	       (at[-1] >= 'a' || (at + 1 < span_end(text) && at[1] >= 'a' && at[1] <= 'z'));
+}
 
-	for (; *at < end && **at != '\n'; ++*at) {
-		enum kind kind = kind_of(**at);
+static uint64_t hash_character(uint64_t hash, struct span *s)
+{
+	uint32_t character = (unsigned char)*s->at;
 
-		if (word != BETWEEN_WORDS && kind != word)
-			break;
-		word = kind;
-		*hash = (*hash ^ (unsigned char)**at) * 0x100000001b3U;
+	if (character & 0x80) {
+		uint32_t decoded = text_next_character(s);
+
+		if (decoded != REPLACEMENT_CHARACTER)
+			character = (uint32_t)utf8proc_toupper(
+				utf8proc_tolower((utf8proc_int32_t)decoded));
+	} else {
+		if (is_letter(*s->at))
+			character |= 0x20;
+		else if (character == '-' || character == '.')
+			character = '_';
+		*s = span_skip(*s, 1);
 	}
-	return word != BETWEEN_WORDS;
+	return (hash ^ character) * 0x100000001b3U;
 }
 
-static struct span from_first_word(struct span s)
+uint64_t name_hash(struct span name)
 {
-	while (s.len && !word_byte(*s.at))
-		s = span_skip(s, 1);
-	return s;
-}
-
-static uint64_t hash_of_words(struct span s)
-{
-	uint64_t whole = HASH_START;
-
-	s = from_first_word(s);
-	const char *at = s.at;
-	for (uint64_t hash = whole; next_word(&at, span_end(s), &hash);)
-		whole = hash;
-	return whole;
-}
-
-bool aliases_has(const struct aliases *aliases, struct span context)
-{
-	const struct alias *alias = map_get(&aliases->by_start, hash_of_words(context));
-
-	return alias && alias != &goes_on;
-}
-
-void aliases_add(struct aliases *aliases, struct span context, struct span name,
-                 const char *stand_in)
-{
-	context = from_first_word(context);
-	name = from_first_word(name);
-	if (!name.len || aliases_has(aliases, context))
-		return;
-	const char *at = context.at;
-	for (uint64_t hash = HASH_START; next_word(&at, span_end(context), &hash);)
-		if (!map_get(&aliases->by_start, hash))
-			map_put(&aliases->by_start, hash, &goes_on);
-
-	struct alias alias = {(size_t)(name.at - context.at),
-	                      {arena_span(&aliases->arena, name), name.len},
-	                      arena_strdup(&aliases->arena, stand_in)};
-	map_put(&aliases->by_start, hash_of_words(context),
-	        arena_copy(&aliases->arena, &alias, 1, sizeof(alias)));
-}
-
-/* The alias that starts at text, if any; *word_end is set to the end of the first word. */
-static const struct alias *longest_at(const struct aliases *aliases, const char *at,
-                                      const char *end, const char **word_end)
-{
-	const struct alias *longest = NULL;
-	const struct alias *found = &goes_on;
 	uint64_t hash = HASH_START;
 
-	for (bool first = true; found && next_word(&at, end, &hash); first = false) {
-		if (first)
-			*word_end = at;
-		found = map_get(&aliases->by_start, hash);
-		if (found && found != &goes_on)
-			longest = found;
+	while (name.len)
+		hash = hash_character(hash, &name);
+	return hash;
+}
+
+static void note_first_byte(struct aliases *aliases, unsigned char first)
+{
+	aliases->first_bytes[first] = true;
+	if (is_letter((char)first))
+		aliases->first_bytes[first ^ 0x20] = true;
+	if (first & 0x80)
+		memset(aliases->first_bytes + 0xc0, true, 0x40);
+}
+
+void aliases_add(struct aliases *aliases, struct private_name private_name, enum reach reach)
+{
+	struct span name = private_name.name;
+
+	if (!name.len || name.len > LONGEST_NAME)
+		return;
+	const struct alias *alike = map_get(&aliases->by_start, name_hash(name));
+	for (const struct alias *other = alike; other; other = other->next)
+		if (other->reach == reach && span_equal(other->is.name, name))
+			return;
+
+	/* Another case may part its words anywhere, so every start is filed. */
+	uint64_t hash = HASH_START;
+	for (struct span rest = name; rest.len;) {
+		hash = hash_character(hash, &rest);
+		if (!map_get(&aliases->by_start, hash))
+			map_put(&aliases->by_start, hash, &goes_on);
+	}
+	struct alias alias = {{private_name.kind, {arena_span(&aliases->arena, name), name.len}},
+	                      reach,
+	                      alike == &goes_on ? NULL : alike};
+	map_put(&aliases->by_start, hash, arena_copy(&aliases->arena, &alias, 1, sizeof(alias)));
+	note_first_byte(aliases, (unsigned char)*name.at);
+}
+
+/* How much of text, from the start of the candidate, the alias takes; 0 if it is not there. */
+static size_t taken_by(const struct alias *alias, struct span text, struct span candidate)
+{
+	const char *end = span_end(candidate);
+
+	if (alias->reach == REACH_ANY_FORM)
+		return candidate.len;
+	if (!span_equal(alias->is.name, candidate) ||
+	    (candidate.at > text.at && !parts_words(candidate.at[-1], *candidate.at)))
+		return 0;
+	while (alias->reach == REACH_NUMBERED && end < span_end(text) && is_digit(*end))
+		end++;
+	if ((alias->reach == REACH_NUMBERED && end == span_end(candidate)) ||
+	    (end < span_end(text) && !parts_words(end[-1], *end)))
+		return 0;
+	return (size_t)(end - candidate.at);
+}
+
+static struct private_name longest_at(const struct aliases *aliases, struct span text,
+                                      const char *at)
+{
+	struct private_name longest = {.name = {at, 0}};
+	uint64_t hash = HASH_START;
+
+	for (struct span rest = span_between(at, span_end(text)); rest.len;) {
+		hash = hash_character(hash, &rest);
+		if (rest.len && !starts_piece(text, rest.at))
+			continue;
+		const struct alias *alias = map_get(&aliases->by_start, hash);
+		if (!alias)
+			break;
+		for (; alias && alias != &goes_on; alias = alias->next) {
+			size_t len = taken_by(alias, text, span_between(at, rest.at));
+
+			if (len > longest.name.len)
+				longest = (struct private_name){alias->is.kind, {at, len}};
+		}
 	}
 	return longest;
 }
 
-/* How much of the word at at is really the end of an escape: \n, \u00a0, %2F, or a colour. */
-static size_t escape_within(struct span text, const char *at)
+void aliases_find(const struct aliases *aliases, struct span text, struct private_names *found)
 {
-	size_t room = (size_t)(span_end(text) - at);
-	size_t digits = 0;
-
-	switch (at > text.at ? at[-1] : 0) {
-	case '\\':
-		return *at == 'u' ? 5 : *at == 'n' || *at == 'r' || *at == 't';
-	case '%':
-		return is_digit(*at) ? 2 : 0;
-	case '[':
-	case ';':
-		while (digits < room && is_digit(at[digits]))
-			digits++;
-		return digits < room && (at[digits] == 'm' || at[digits] == 'K') ? digits + 1 : 0;
-	default:
-		return 0;
+	for (const char *at = text.at; at < span_end(text); at++) {
+		if (!aliases->first_bytes[(unsigned char)*at] || !starts_piece(text, at))
+			continue;
+		struct private_name longest = longest_at(aliases, text, at);
+		if (longest.name.len)
+			vec_push(found, longest);
 	}
 }
 
-/* A name may end in punctuation, as "node[01-04]" does, which this occurrence need not have. */
-static size_t common_start(struct span a, struct span b)
+size_t aliases_bytes(const struct aliases *aliases)
 {
-	size_t len = 0;
-
-	while (len < a.len && len < b.len && a.at[len] == b.at[len])
-		len++;
-	return len;
-}
-
-void aliases_apply(const struct aliases *aliases, struct span text, struct buf *out)
-{
-	const char *end = span_end(text);
-	const char *copied = text.at;
-
-	for (const char *at = text.at, *word_end; at < end; at = word_end) {
-		word_end = at + 1;
-		if (!word_byte(*at))
-			continue;
-		const struct alias *alias = longest_at(aliases, at, end, &word_end);
-		size_t escape = alias ? 0 : escape_within(text, at);
-
-		if (escape && escape < (size_t)(word_end - at)) {
-			at += escape;
-			alias = longest_at(aliases, at, end, &word_end);
-		}
-		struct span name = span_skip(span_between(at, end), alias ? alias->lead : 0);
-		if (!alias || !(name.len = common_start(name, alias->name)))
-			continue;
-		buf_add_span(out, span_between(copied, name.at));
-		buf_adds(out, alias->stand_in);
-		copied = word_end = span_end(name);
-	}
-	buf_add_span(out, span_between(copied, end));
+	return aliases->arena.bytes + aliases->by_start.cap * 2 * sizeof(uint64_t);
 }
 
 void aliases_release(struct aliases *aliases)

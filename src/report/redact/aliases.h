@@ -1,27 +1,31 @@
-/* A dictionary of private names and what stands in for each, applied in one pass over a text.
- * A name is replaced where it starts and ends with a word; the longest one wins. */
+/* A dictionary of private names, which finds all of them in one pass over a text. */
 #ifndef REPORT_REDACT_ALIASES_H
 #define REPORT_REDACT_ALIASES_H
 
 #include "base/arena.h"
-#include "base/buf.h"
 #include "base/map.h"
+#include "report/redact/private_names.h"
+
+enum reach {
+	REACH_EXACT,    /* as it was spelt, between words */
+	REACH_NUMBERED, /* the same, with a number behind it: the other nodes of a cluster */
+	REACH_ANY_FORM, /* in any case, with any of "-_." between its words, and in ZorkNet2 */
+};
 
 /* All zeroes is an empty one. */
 struct aliases {
 	struct arena arena;
 	struct map by_start; /* the hash of each name, and of each start of it that ends a word */
+	bool first_bytes[256];
 };
 
-/* The stand-in for name, which lies within context, and is replaced only there; pass the name
- * twice to replace it anywhere. The first to be added stays. */
-void aliases_add(struct aliases *aliases, struct span context, struct span name,
-                 const char *stand_in);
-bool aliases_has(const struct aliases *aliases, struct span context);
-void aliases_apply(const struct aliases *aliases, struct span text, struct buf *out);
+void aliases_add(struct aliases *aliases, struct private_name private_name, enum reach reach);
+/* Adds where they occur; of those that start at one place, the longest. */
+void aliases_find(const struct aliases *aliases, struct span text, struct private_names *found);
+size_t aliases_bytes(const struct aliases *aliases);
 void aliases_release(struct aliases *aliases);
 
-/* A word is a run of ASCII letters and digits, or a run of bytes outside ASCII. */
-bool word_byte(char c);
+/* The same for every form of a name. */
+uint64_t name_hash(struct span name);
 
 #endif

@@ -52,12 +52,12 @@ static void learn_from_diagnosis(struct redactor *redactor, const struct inciden
 	}
 	vec_each (snapshot, &incident->snapshots) {
 		redactor_learn_host(redactor, (*snapshot)->host);
-		redactor_learn(redactor, span_of((*snapshot)->name));
+		redactor_learn_path(redactor, (*snapshot)->name);
 		snapshot_text(*snapshot, &text);
 		redactor_learn(redactor, buf_span(&text));
 	}
 	vec_each (log, &incident->logs)
-		redactor_learn(redactor, span_of(source_name(*log)));
+		redactor_learn_path(redactor, source_name(*log));
 	vec_each (notice, &incident->notices)
 		redactor_learn(redactor, span_of(*notice));
 	buf_release(&text);
@@ -68,6 +68,14 @@ static char *redacted(struct redactor *redactor, const char *text)
 	struct buf out = {0};
 
 	redactor_apply(redactor, span_of(text), &out);
+	return buf_detach(&out);
+}
+
+static char *redacted_path(struct redactor *redactor, const char *path)
+{
+	struct buf out = {0};
+
+	redactor_apply_to_path(redactor, path, &out);
 	return buf_detach(&out);
 }
 
@@ -100,7 +108,7 @@ static bool copy_log(struct redactor *redactor, struct source *log, struct incid
 	if (ok && offset < source_size(log))
 		ok = error_set(err, "cannot read '%s': %s", source_name(log), source_damage(log));
 	spool_seal(spool);
-	char *name = redacted(redactor, source_name(log));
+	char *name = redacted_path(redactor, source_name(log));
 	incident_add_source(copy,
 	                    source_from_backing(name, (struct source_backing){
 							      .context = spool,
@@ -118,7 +126,7 @@ static bool copy_log(struct redactor *redactor, struct source *log, struct incid
 static bool copy_snapshot(struct redactor *redactor, const struct snapshot *snapshot,
                           struct incident *copy, struct error *err)
 {
-	char *name = redacted(redactor, snapshot->name);
+	char *name = redacted_path(redactor, snapshot->name);
 	struct buf text = {0};
 	struct buf out = {0};
 
@@ -154,13 +162,12 @@ struct incident *redactor_copy(struct redactor *redactor, const struct incident 
 	buf_release(&room);
 	redactor_learn_surroundings(redactor);
 
-	bool ok = !redactor_overwhelmed(redactor) ||
-	          error_set(err, "cannot redact: the logs hold too many different names");
+	bool ok = redactor_check(redactor, err);
 	vec_each (log, &incident->logs)
 		ok = ok && copy_log(redactor, *log, copy, err);
 	vec_each (snapshot, &incident->snapshots)
 		ok = ok && copy_snapshot(redactor, *snapshot, copy, err);
-	if (!ok || !incident_read_all(copy, err)) {
+	if (!ok || !redactor_check(redactor, err) || !incident_read_all(copy, err)) {
 		incident_free(copy);
 		return NULL;
 	}
@@ -176,13 +183,11 @@ struct incident *redactor_copy(struct redactor *redactor, const struct incident 
 	return copy;
 }
 
-void redact_excerpt(const struct incident *incident, struct span text, struct buf *out)
+struct incident *redacted_incident(const struct incident *incident, struct error *err)
 {
 	struct redactor *redactor = redactor_new(incident->kb);
+	struct incident *copy = redactor_copy(redactor, incident, err);
 
-	learn_from_diagnosis(redactor, incident);
-	redactor_learn(redactor, text);
-	redactor_learn_surroundings(redactor);
-	redactor_apply(redactor, text, out);
 	redactor_free(redactor);
+	return copy;
 }

@@ -1,216 +1,165 @@
-/* Decides what stands in for each name, and where it is safe to replace. */
+/* Decides how far each name is followed, and replaces names in text. */
 #include <pwd.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "log/clean/prefix.h"
 #include "report/redact/aliases.h"
-#include "report/redact/private_names.h"
+#include "report/redact/folders.h"
+#include "report/redact/plain.h"
 #include "report/redact/redact.h"
+#include "report/redact/stand_ins.h"
 
-enum { MOST_ALIAS_BYTES = 16 << 20, PREFIX_BYTES = 160, REMEMBERED_PREFIXES = 1 << 14 };
-
-struct redactor {
-	struct aliases aliases;
-	struct map stand_ins; /* by the hash of a name and its kind */
-	unsigned counts[PRIVACY_KINDS];
-	struct map vocabulary;
-	struct prefixes *prefixes;
-	uint64_t peeled[REMEMBERED_PREFIXES];
+enum {
+	MOST_ALIAS_BYTES = 48 << 20,
+	/* A data set may list millions of folders. Those past this go from paths only. */
+	MOST_FOLDER_BYTES = 8 << 20,
+	PREFIX_BYTES = 160,
+	REMEMBERED = 1 << 14,
 };
 
-/* Accounts and hosts that images and clouds come with. They name nobody. */
-static const char impersonal[] =
-	"root ubuntu admin user ec2-user jovyan runner conda nobody Public Shared localhost "
-	"localhost.localdomain 0.0.0.0 127.0.0.1 127.0.1.1 255.255.255.0 255.255.255.255";
+struct redactor {
+	struct lexicon *lexicon;
+	struct finder *finder;
+	struct prefixes *prefixes;
+	struct aliases aliases;
+	struct aliases common_names; /* of users, too common to be replaced in a log */
+	struct stand_ins stand_ins;
+	struct map spared;
+	struct plain_line plain;
+	struct private_names found;
+	uint64_t peeled[REMEMBERED], learnt[REMEMBERED];
+};
 
-/* Besides the words of the knowledge base's patterns. */
-static const char everyday[] =
-	"app base bin call code cuda data dataset datasets dev dist env envs epoch error eval file "
-	"forward gpu home host grad info job last lib line local log logs loss main master max "
-	"mean min "
-	"mnt model models module most name new node none null nvidia opt output packages path "
-	"python "
-	"rank recent return run schema self server shared site src status step sum task test text "
-	"time tmp torch train true false usr val value version will work worker workspace";
-
-static bool is_listed(const char *list, struct span name)
+static bool seen_lately(uint64_t *slots, uint64_t hash)
 {
-	for (const char *at = list; *at; at += strspn(at, " ")) {
-		struct span word = {at, strcspn(at, " ")};
+	uint64_t *slot = &slots[(hash ^ hash >> 29) % REMEMBERED];
+	bool seen = *slot == hash;
 
-		if (span_equal(word, name))
-			return true;
-		at += word.len;
-	}
-	return false;
+	*slot = hash;
+	return seen;
 }
 
-static void add_words(struct map *vocabulary, const char *text)
-{
-	for (const char *at = text; at && *at;) {
-		struct span word = {at, 0};
-
-		while (is_letter(at[word.len]))
-			word.len++;
-		if (word.len)
-			map_put(vocabulary, span_hash(word, 0), text);
-		/* The letter of a pattern's \b or \d belongs to no word. */
-		at += *at == '\\' && at[1] ? 2 : MAX(word.len, 1);
-	}
-}
-
-static void gather_vocabulary(struct map *vocabulary, struct kb *kb)
-{
-	static const char *const tables[] = {"prefixes", "marks", "paths"};
-
-	add_words(vocabulary, everyday);
-	for (size_t i = 0; i < kb_entry_count(kb); i++) {
-		const struct kb_entry *entry = kb_entry_at(kb, i);
-
-		vec_each (pattern, &entry->patterns)
-			add_words(vocabulary, pattern->source);
-		vec_each (condition, &entry->when)
-			add_words(vocabulary, condition->pattern.source);
-	}
-	for (size_t i = 0; i < ARRAY_SIZE(tables); i++) {
-		struct kb_table table = kb_table(kb, tables[i]);
-
-		vec_each (row, &table)
-			add_words(vocabulary, row->pattern.source);
-	}
-}
-
-/* Replacing such a name everywhere would change what the log says. */
-static bool is_ordinary(const struct redactor *redactor, struct span name)
+static size_t count_letters(struct span name)
 {
 	size_t letters = 0;
-	size_t digits = 0;
 
-	for (size_t i = 0; i < name.len; i++) {
-		digits += is_digit(name.at[i]);
-		letters += word_byte(name.at[i]) && !is_digit(name.at[i]);
-	}
-	return !letters || (letters < 3 && !digits) ||
-	       map_get(&redactor->vocabulary, span_hash(name, 0));
+	/* A character of three bytes or more is a syllable or a word. */
+	for (const unsigned char *c = (const unsigned char *)name.at; name.len--; c++)
+		letters += *c >= 0xe0 ? 2 : *c >= 0xc0 || is_letter((char)*c);
+	return letters;
 }
 
-static const char *stand_in_for(struct redactor *redactor, enum privacy kind, struct span name)
+static bool is_small_word(struct span name)
 {
-	static const char *const stems[PRIVACY_KINDS] = {
-		[PRIVATE_USER] = "user",   [PRIVATE_HOST] = "host",     [PRIVATE_DOMAIN] = "domain",
-		[PRIVATE_EMAIL] = "email", [PRIVATE_SECRET] = "secret",
-	};
-	struct arena *arena = &redactor->aliases.arena;
-	uint64_t key = span_hash(name, kind);
-	const char *stand_in = map_get(&redactor->stand_ins, key);
-
-	if (stand_in)
-		return stand_in;
-	unsigned number = ++redactor->counts[kind];
-	/* Addresses stay addresses, from the ranges set aside for tests and documentation. */
-	if (kind == PRIVATE_ADDRESS)
-		stand_in = arena_printf(arena, "198.%u.%u.%u", 18 + (number >> 16),
-		                        number >> 8 & 255, number & 255);
-	else if (kind == PRIVATE_IPV6)
-		stand_in = arena_printf(arena, "2001:db8::%x", number);
-	else
-		stand_in = arena_printf(arena, "%s%u", stems[kind], number);
-	map_put(&redactor->stand_ins, key, stand_in);
-	return stand_in;
+	while (name.len && *name.at >= 'a' && *name.at <= 'z')
+		name = span_skip(name, 1);
+	return !name.len;
 }
 
-static void replace_within(struct redactor *redactor, enum privacy kind, struct span name,
-                           struct span context)
+/* Follows a name everywhere, unless that would change what the log says: a user named "max" or a
+ * folder named "attention" goes only where it stands as a name. */
+static void follow(struct redactor *redactor, enum privacy kind, struct span name)
 {
-	if (!aliases_has(&redactor->aliases, context))
-		aliases_add(&redactor->aliases, context, name, stand_in_for(redactor, kind, name));
-}
+	struct private_name private_name = {kind, name};
+	enum familiarity too_common =
+		kind == PRIVATE_USER || kind == PRIVATE_HOST ? ESSENTIAL : EVERYDAY;
+	enum familiarity whole = lexicon_knows(redactor->lexicon, name);
+	enum familiarity parts = lexicon_knows_parts(redactor->lexicon, name);
+	size_t letters = count_letters(name);
+	size_t shortest = kind == PRIVATE_HOST ? 2 : kind == PRIVATE_USER || !parts ? 3 : 5;
 
-/* A word that means something elsewhere goes only where it was given away, and from the folders
- * that are usually named after users. */
-static void learn_in_context(struct redactor *redactor, enum privacy kind,
-                             struct private_name private_name)
-{
-	static const char *const parents[] = {"home", "Users", "users", "scratch", "mnt", "data"};
-	struct span name = private_name.name;
-	struct buf path = {0};
-
-	if (aliases_has(&redactor->aliases, private_name.context))
+	if (kind == PRIVATE_USER && letters > 1 && (whole || letters < 3))
+		aliases_add(&redactor->common_names, private_name, REACH_ANY_FORM);
+	if (whole >= too_common || name.len < shortest || (letters == name.len && letters < 3) ||
+	    (!letters && (kind < PRIVATE_PROJECT || name.len < 6)))
 		return;
-	if (private_name.context.len > name.len)
-		replace_within(redactor, kind, name, private_name.context);
-	for (size_t i = 0; private_name.kind == PRIVATE_USER && i < ARRAY_SIZE(parents); i++) {
-		buf_clear(&path);
-		buf_addf(&path, "%s/%.*s", parents[i], (int)name.len, name.at);
-		replace_within(redactor, kind, span_skip(buf_span(&path), path.len - name.len),
-		               buf_span(&path));
-	}
-	buf_release(&path);
+	bool telling = !whole && !parts && letters > 3 && kind != PRIVATE_SUBFOLDER;
+	stand_ins_note(&redactor->stand_ins, private_name);
+	aliases_add(&redactor->aliases, private_name, telling ? REACH_ANY_FORM : REACH_EXACT);
 }
 
-/* "node01" and "node01.example.org" stay one host. */
-static void learn_host(struct redactor *redactor, struct span name)
+/* The telling words of "li-wang" or "hpc.zork.edu" are names by themselves. */
+static void follow_words(struct redactor *redactor, enum privacy kind, struct span name)
 {
-	const char *dot = span_find(name, ".");
-	struct span first = dot ? span_between(name.at, dot) : name;
-	struct span domain = span_skip(name, first.len + 1);
-	bool ordinary = is_ordinary(redactor, first);
+	for (struct span rest = name; rest.len;) {
+		struct span word = span_head(rest, 0);
 
-	if (is_digit(*name.at) && is_ordinary(redactor, name)) {
-		if (domain.len >= strlen("0.0.1") && memchr(domain.at + 2, '.', domain.len - 2))
-			replace_within(redactor, PRIVATE_ADDRESS, name, name);
-		return;
+		while (word.len < rest.len &&
+		       (is_letter(rest.at[word.len]) || rest.at[word.len] & 0x80))
+			word.len++;
+		if (word.len < name.len && count_letters(word) > 3 &&
+		    !lexicon_knows(redactor->lexicon, word))
+			follow(redactor, kind, word);
+		rest = span_skip(rest, word.len + 1);
 	}
-	if (!ordinary)
-		replace_within(redactor, PRIVATE_HOST, first, first);
-	if (!domain.len || aliases_has(&redactor->aliases, name))
-		return;
-	const char *stand_in = stand_in_for(redactor, PRIVATE_DOMAIN, domain);
-	if (!ordinary)
-		first = span_of(stand_in_for(redactor, PRIVATE_HOST, first));
-	aliases_add(&redactor->aliases, name, name,
-	            arena_printf(&redactor->aliases.arena, "%.*s.%s", (int)first.len, first.at,
-	                         stand_in));
-	if (span_has(domain, "."))
-		replace_within(redactor, PRIVATE_DOMAIN, domain, domain);
 }
 
-static void learn(void *listener, struct private_name private_name)
+/* "li.wang" is also "Li Wang", and the other way round. */
+static void follow_with_blanks(struct redactor *redactor, enum privacy kind, struct span name)
 {
-	struct redactor *redactor = listener;
+	char *other = xstrndup(name.at, name.len);
+
+	for (char *c = other; (c = strpbrk(c, " ._-")); c++)
+		*c = *c == ' ' ? '_' : ' ';
+	if (!span_is(name, other) && !lexicon_knows_parts(redactor->lexicon, name))
+		follow(redactor, kind, span_of(other));
+	free(other);
+}
+
+static void follow_siblings(struct redactor *redactor, struct span host)
+{
+	const char *range = span_find(host, "[");
+	struct span stem = range ? span_between(host.at, range) : host;
+
+	while (stem.len && is_digit(stem.at[stem.len - 1]))
+		stem.len--;
+	if (stem.len < host.len && !lexicon_knows_parts(redactor->lexicon, stem))
+		aliases_add(&redactor->aliases, (struct private_name){PRIVATE_HOST, stem},
+		            REACH_NUMBERED);
+}
+
+static void learn(struct redactor *redactor, struct private_name private_name)
+{
+	enum privacy kind = private_name.kind;
 	struct span name = private_name.name;
 
-	if (!name.len || redactor_overwhelmed(redactor) || aliases_has(&redactor->aliases, name) ||
-	    (private_name.kind != PRIVATE_SECRET && is_listed(impersonal, name)))
+	/* What looks random does so wherever it stands. */
+	if (kind == PRIVATE_RANDOM || map_get(&redactor->spared, span_hash(name, 0)) ||
+	    aliases_bytes(&redactor->aliases) >
+	            (kind <= PRIVATE_FOLDER ? MOST_FOLDER_BYTES : MOST_ALIAS_BYTES) ||
+	    seen_lately(redactor->learnt, span_hash(name, kind)))
 		return;
-	bool ordinary = is_ordinary(redactor, name);
-	if (private_name.kind == PRIVATE_HOST || (private_name.kind == PRIVATE_SITE && ordinary))
-		learn_host(redactor, name);
-	else if (private_name.kind == PRIVATE_SITE)
-		replace_within(redactor, PRIVATE_HOST, name, name);
-	else if (private_name.kind == PRIVATE_FOLDER)
-		learn_in_context(redactor, PRIVATE_USER, private_name);
-	else if (ordinary &&
-	         (private_name.kind == PRIVATE_USER || private_name.kind == PRIVATE_SECRET))
-		learn_in_context(redactor, private_name.kind, private_name);
-	else
-		replace_within(redactor, private_name.kind, name, name);
+	stand_ins_note(&redactor->stand_ins, private_name);
+	if (kind == PRIVATE_ADDRESS || kind == PRIVATE_IPV6)
+		aliases_add(&redactor->aliases, private_name, REACH_EXACT);
+	else if (kind != PRIVATE_SUBFOLDER || !is_small_word(name))
+		follow(redactor, kind, name);
+	if (kind == PRIVATE_USER || kind == PRIVATE_OWNER || kind == PRIVATE_DOMAIN)
+		follow_words(redactor, kind, name);
+	if (kind == PRIVATE_USER || kind == PRIVATE_PROJECT || kind == PRIVATE_OWNER)
+		follow_with_blanks(redactor, kind, name);
+	if (kind == PRIVATE_HOST)
+		follow_siblings(redactor, name);
 }
 
-static void learn_name(struct redactor *redactor, enum privacy kind, const char *name)
+static void learn_found(struct redactor *redactor)
 {
-	learn(redactor, (struct private_name){kind, span_of(name), span_of(name)});
+	vec_each (private_name, &redactor->found)
+		learn(redactor, *private_name);
+	redactor->found.len = 0;
 }
 
 void redactor_learn_host(struct redactor *redactor, const char *host)
 {
-	learn_name(redactor, PRIVATE_HOST, host);
+	finder_take_host(redactor->finder, span_of(host), &redactor->found);
+	learn_found(redactor);
 }
 
 void redactor_spare(struct redactor *redactor, const char *text)
 {
 	if (is_digit(*text))
-		aliases_add(&redactor->aliases, span_of(text), span_of(text), text);
+		map_put(&redactor->spared, span_hash(span_of(text), 0), redactor);
 }
 
 /* Leaves out the numbers that stand alone, so that lines from one host look alike. */
@@ -229,29 +178,53 @@ static uint64_t prefix_outline(struct span line)
 	return hash;
 }
 
-static void learn_from_prefixes(struct redactor *redactor, struct span text)
+static void learn_from_prefix(struct redactor *redactor, struct span line)
 {
-	while (text.len) {
-		const char *end = memchr(text.at, '\n', text.len);
-		struct span line = end ? span_between(text.at, end) : text;
-		uint64_t outline = prefix_outline(line);
-		uint64_t *slot = &redactor->peeled[(outline ^ outline >> 29) % REMEMBERED_PREFIXES];
+	struct writer writer = {0};
 
-		if (*slot != outline) {
-			struct writer writer = {0};
+	if (seen_lately(redactor->peeled, prefix_outline(line)))
+		return;
+	prefixes_peel(redactor->prefixes, line, &writer);
+	redactor_learn_host(redactor, writer.host);
+}
 
-			*slot = outline;
-			prefixes_peel(redactor->prefixes, line, &writer);
-			redactor_learn_host(redactor, writer.host);
-		}
-		text = span_skip(text, line.len + 1);
+/* Takes a line off text, and the break behind it. A progress bar's every redraw is one. */
+static struct span take_line(struct span *text)
+{
+	struct span line = span_head(*text, 0);
+
+	while (line.len < text->len && text->at[line.len] != '\n' && text->at[line.len] != '\r')
+		line.len++;
+	*text = span_skip(*text, line.len + 1);
+	return line;
+}
+
+static void search(struct redactor *redactor, struct span written)
+{
+	plain_line_read(&redactor->plain, written);
+	for (struct span rest = redactor->plain.text; rest.len;) {
+		struct span line = redactor->plain.origins.len ? take_line(&rest) : rest;
+
+		if (line.len)
+			finder_search(redactor->finder, line, &redactor->found);
+		if (!redactor->plain.origins.len)
+			break;
 	}
 }
 
 void redactor_learn(struct redactor *redactor, struct span text)
 {
-	private_names_find(text, learn, redactor);
-	learn_from_prefixes(redactor, text);
+	while (text.len) {
+		search(redactor, take_line(&text));
+		learn_found(redactor);
+		learn_from_prefix(redactor, redactor->plain.text);
+	}
+}
+
+static void learn_user(struct redactor *redactor, struct span name)
+{
+	if (name.len && !lexicon_match(redactor->lexicon, "account", name))
+		learn(redactor, (struct private_name){PRIVATE_USER, name});
 }
 
 void redactor_learn_surroundings(struct redactor *redactor)
@@ -259,28 +232,143 @@ void redactor_learn_surroundings(struct redactor *redactor)
 	const struct passwd *user = getpwuid(getuid());
 	char host[256] = "";
 
-	learn_name(redactor, PRIVATE_USER, user ? user->pw_name : NULL);
-	learn_name(redactor, PRIVATE_USER, getenv("USER"));
+	learn_user(redactor, span_of(user ? user->pw_name : NULL));
+	if (user && user->pw_gecos)
+		learn_user(redactor, (struct span){user->pw_gecos, strcspn(user->pw_gecos, ",")});
+	learn_user(redactor, span_of(getenv("USER")));
 	gethostname(host, sizeof(host) - 1);
 	redactor_learn_host(redactor, host);
 }
 
-bool redactor_overwhelmed(const struct redactor *redactor)
+bool redactor_check(const struct redactor *redactor, struct error *err)
 {
-	return redactor->aliases.arena.bytes > MOST_ALIAS_BYTES;
+	if (aliases_bytes(&redactor->aliases) > MOST_ALIAS_BYTES)
+		return error_set(err, "cannot redact: the logs hold too many different names");
+	return !finder_failed(redactor->finder) ||
+	       error_set(err,
+	                 "cannot redact: a pattern of the table 'private' backtracks too much");
+}
+
+static int by_start_then_longest(const void *left, const void *right)
+{
+	const struct private_name *a = left;
+	const struct private_name *b = right;
+
+	if (a->name.at != b->name.at)
+		return a->name.at < b->name.at ? -1 : 1;
+	if (a->name.len != b->name.len)
+		return a->name.len > b->name.len ? -1 : 1;
+	return (int)b->kind - (int)a->kind;
+}
+
+/* ZorkError must still read as the name of an exception. */
+static bool starts_a_class_name(struct span name, struct span line)
+{
+	const char *next = span_end(name);
+
+	return *name.at >= 'A' && *name.at <= 'Z' && next < span_end(line) && is_letter(*next);
+}
+
+/* The folder "ring_attention" names nothing, so ring_attention.py keeps its name. */
+static bool is_common_in_file_name(const struct redactor *redactor,
+                                   struct private_name private_name)
+{
+	static struct fixed_regex rest_of_name = {.pattern =
+	                                                  "^[\\w-]*+\\.(?:py|cu|cpp|sh)(?![\\w/])"};
+	struct span after =
+		span_between(span_end(private_name.name), span_end(redactor->plain.text));
+
+	return (private_name.kind == PRIVATE_FOLDER || private_name.kind == PRIVATE_SUBFOLDER) &&
+	       fixed_match(&rest_of_name, after) &&
+	       lexicon_knows_parts(redactor->lexicon, private_name.name);
+}
+
+/* Writes the line up to the end of its last name, and returns where that is. */
+static const char *replace_found(struct redactor *redactor, const char *copied, struct buf *out)
+{
+	struct private_names *found = &redactor->found;
+
+	if (found->len > 1)
+		qsort(found->items, found->len, sizeof(*found->items), by_start_then_longest);
+	vec_each (private_name, found) {
+		struct span written = plain_line_origin(&redactor->plain, private_name->name);
+
+		if (map_get(&redactor->spared, span_hash(private_name->name, 0)) ||
+		    is_common_in_file_name(redactor, *private_name))
+			continue;
+		/* Names that overlap go as one. */
+		if (written.at >= copied) {
+			buf_add_span(out, span_between(copied, written.at));
+			size_t start = out->len;
+			stand_ins_write(&redactor->stand_ins, *private_name, out);
+			if (starts_a_class_name(private_name->name, redactor->plain.text) &&
+			    is_letter(out->data[start]))
+				out->data[start] ^= 0x20;
+		}
+		copied = MAX(copied, span_end(written));
+	}
+	found->len = 0;
+	return copied;
+}
+
+static void replace(struct redactor *redactor, struct span text, bool in_note, struct buf *out)
+{
+	const char *copied = text.at;
+
+	for (struct span rest = text; rest.len;) {
+		search(redactor, take_line(&rest));
+		aliases_find(&redactor->aliases, redactor->plain.text, &redactor->found);
+		if (in_note)
+			aliases_find(&redactor->common_names, redactor->plain.text,
+			             &redactor->found);
+		copied = replace_found(redactor, copied, out);
+	}
+	buf_add_span(out, span_between(copied, span_end(text)));
 }
 
 void redactor_apply(struct redactor *redactor, struct span text, struct buf *out)
 {
-	aliases_apply(&redactor->aliases, text, out);
+	replace(redactor, text, false, out);
+}
+
+void redactor_apply_to_note(struct redactor *redactor, struct span text, struct buf *out)
+{
+	replace(redactor, text, true, out);
+}
+
+static struct span find_folders(struct redactor *redactor, const char *path)
+{
+	struct span folders = span_between(path, text_basename(path));
+
+	if (folders.len)
+		folders_find(redactor->lexicon, folders, folders, &redactor->found);
+	return folders;
+}
+
+void redactor_learn_path(struct redactor *redactor, const char *path)
+{
+	find_folders(redactor, path);
+	learn_found(redactor);
+	redactor_learn(redactor, span_of(text_basename(path)));
+}
+
+void redactor_apply_to_path(struct redactor *redactor, const char *path, struct buf *out)
+{
+	struct span folders = find_folders(redactor, path);
+
+	plain_line_take(&redactor->plain, folders);
+	aliases_find(&redactor->aliases, folders, &redactor->found);
+	buf_add_span(out, span_between(replace_found(redactor, path, out), span_end(folders)));
+	redactor_apply(redactor, span_of(text_basename(path)), out);
 }
 
 struct redactor *redactor_new(struct kb *kb)
 {
 	struct redactor *redactor = xcalloc(1, sizeof(*redactor));
 
+	redactor->lexicon = lexicon_new(kb);
+	redactor->finder = finder_new(kb, redactor->lexicon);
 	redactor->prefixes = prefixes_new(kb);
-	gather_vocabulary(&redactor->vocabulary, kb);
 	return redactor;
 }
 
@@ -289,8 +377,13 @@ void redactor_free(struct redactor *redactor)
 	if (!redactor)
 		return;
 	prefixes_free(redactor->prefixes);
+	finder_free(redactor->finder);
+	lexicon_free(redactor->lexicon);
 	aliases_release(&redactor->aliases);
-	map_release(&redactor->stand_ins);
-	map_release(&redactor->vocabulary);
+	aliases_release(&redactor->common_names);
+	stand_ins_release(&redactor->stand_ins);
+	map_release(&redactor->spared);
+	plain_line_release(&redactor->plain);
+	vec_release(&redactor->found);
 	free(redactor);
 }
