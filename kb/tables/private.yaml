@@ -27,7 +27,7 @@ rows:
     pattern: '(?:\(b?["''](?<key>[\w.-]{2,80}+)|["''](?<key>--?[A-Za-z][\w.-]{1,80}+|[A-Z]++_[A-Z_]{2,80}+))["''], ?(?=b?["''](?!-|[A-Z]++_[A-Z_]++["'']))'
     sample: "['train.py', '--password', 'x']"
   - needs: "..|  |\t|||│"
-    pattern: '(?<![\w.-])(?<key>[A-Za-z][\w-]{1,80}+(?:\.[\w-]{1,80}+){0,8}+)(?: ?\.{3,200}+ ++| {0,80}+(?:\||│) {1,80}+(?=\S++ *+(?:\||│|$))|(?:\t| {2})[ \t]{0,80}+(?=\S++ *+$))'
+    pattern: '(?<![\w.-])(?<key>[A-Za-z][\w-]{1,80}+(?:\.[\w-]{1,80}+){0,8}+)(?: ?\.{3,200}+ *+| {0,80}+(?:\||│) {1,80}+(?=\S++ *+(?:\||│|$))|(?:\t| {2})[ \t]{0,80}+(?=\S++ *+$))'
     sample: 'wandb_api_key ........ x'
   - needs: '</'
     pattern: '<(?<key>[\w.:-]{2,80}+)>(?=[^<]{1,400}+</)|<name>(?<key>[\w.-]{2,80}+)</name>\s*+<value>'
@@ -224,7 +224,8 @@ rows:
       (?x) (?<![\w./\\-]) (?!self\.) (?:\d++\.(?=[a-z]))? (?<host> (?:[A-Za-z0-9][A-Za-z0-9-]{0,62}+\.){1,8}
       (?: (?:edu|gov|com|org|mil|ac|co)(?:\.[a-z]{2})?(?<!\.ac|\.co) | (?<=ec2\.|compute\.)internal | (?<=cluster\.)local | lan | corp | localdomain | example ) |
       (?=[\w.]{0,60}?[\d-]) [A-Za-z][A-Za-z0-9-]{0,62}+\. (?:[A-Za-z0-9-]{1,63}+\.){1,7}
-      (?:internal|local|cluster|cloud|net|io|ai|de|fr|ch|ca|cn|jp|kr|uk|nl|se|fi|it|es|eu|au|in|ru|no|dk|at|be|il|sg|hk|tw|br) )
+      (?:internal|local|cluster|cloud|net|io|ai|de|fr|ch|ca|cn|jp|kr|uk|nl|se|fi|it|es|eu|au|in|ru|no|dk|at|be|il|sg|hk|tw|br) |
+      [a-z]++-[a-z\d-]++\.(?:[a-z][a-z-]{2,63}+\.){1,7}(?!fc|bn|ln)[a-z]{2} )
       (?![\w(-]|\.\w) (?:(?::\d++)?(?<path>/[\w./-]++))?
     sample: 'box7.hpc.uni.edu'
 

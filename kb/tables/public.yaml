@@ -53,7 +53,7 @@ rows:
   - kind: folder
     pattern: >-
       (?xi) ^[._]{0,2}(?: homes?|users?|u|usr|var|tmp|temp|opt|mnt|media|srv|run|dev|shm|net|nfs|afs|gpfs|lustre|beegfs|cephfs|ceph|efs|fsx|raid|ssd|hdd|nvme|disk|storage|volumes?|exports?|
-      p?scratch|work|workspaces?|working|workdir|projects?|proj|groups?|cluster|global|local|shared?|public|private|common|apps?|software|sw|modules?|packages?|pkgs|spack|system|library|frameworks?|
+      p?scratch|work|workspaces?|working|workdir|projects?|proj|groups?|u?grads?|students?|staff|faculty|phd|guests?|people|cluster|global|local|shared?|public|private|common|apps?|software|sw|modules?|packages?|pkgs|spack|system|library|frameworks?|
       lib|lib64|libs|bin|sbin|include|etc|src|source|csrc|code|codes|repos?|git|github|build|dist|install|scripts?|tools?|utils?|util|core|cli|api|examples?|tests?|docs?|notebooks?|third_party|external|
       data|datasets?|dataloaders?|raw|processed|images?|imgs?|videos?|audio|labels?|annotations?|features?|inputs?|outputs?|out|results?|runs?|logs?|log|err|exps?|experiments?|work_dirs?|jobs?|spool|
       train|training|trainers?|val|valid|validation|eval|evaluation|inference|finetune|pretrain|pretrained|models?|modeling|networks?|nets?|nn|layers?|ops|kernels?|loss|losses|optim|metrics?|engine|

@@ -39,7 +39,7 @@ static struct span value_of(struct fixed_regex *form, struct span text)
 }
 
 /* A list's bracket, a wrapper such as SecretStr(, or the letter before a string of bytes. */
-#define OPENING "^(?:(?:[[(]|[A-Z]\\w{1,20}+\\(|[bru])(?=[\"']))?"
+#define OPENING "^(?:(?:[[(]|[A-Z]\\w{1,20}+\\(|[bru$])(?=[\"']))?"
 #define NAME "[\\w\\x80-\\xff][\\w.\\x80-\\xff-]{0,127}+"
 #define HOST "[A-Za-z0-9][\\w.-]{0,127}+(?:\\[[\\d,-]{1,400}+\\])?"
 
