@@ -31,13 +31,20 @@ static void find_saves(const struct analysis *analysis, const struct file_timeli
 	progress->last_checkpoint = quote_of_sign(analysis, save);
 }
 
-/* Where stderr has a file of its own, the steps are in another. */
-static const struct file_timeline *file_with_work(const struct analysis *analysis)
+/* Where stderr has a file of its own, the steps are in another of the same attempt. */
+static const struct file_timeline *file_with_work(const struct analysis *analysis,
+                                                  const struct candidate *failure)
 {
-	const struct file_timeline *most = analysis->timeline.files.items;
+	const struct file_timeline *files = analysis->timeline.files.items;
+	const struct traced_file *traced = analysis->trace->files.items;
+	size_t own = failure ? candidate_file(failure) : analysis->timeline.files.len - 1;
+	const struct file_timeline *most = &files[own];
 
-	vec_each (file, &analysis->timeline.files)
-		most = file->deeds.len > most->deeds.len ? file : most;
+	for (size_t i = 0; i < analysis->timeline.files.len; i++)
+		if ((traced[i].attempt == traced[own].attempt ||
+		     MIN(traced[i].attempt, traced[own].attempt) < 0) &&
+		    files[i].deeds.len > most->deeds.len)
+			most = &files[i];
 	return most;
 }
 
@@ -61,9 +68,9 @@ void find_last_progress(struct analysis *analysis)
 	if (!first && (diagnosis->outcome != OUTCOME_CUT_OFF || !analysis->timeline.files.len))
 		return;
 	const struct file_timeline *file = first ? timeline_of(analysis, first) : NULL;
-	if (!file || (!timeline_latest(file, first->sign, 1U << SIGN_WORK) &&
-	              diagnosis->outcome == OUTCOME_FAILED))
-		file = file_with_work(analysis);
+	if (!first || (!timeline_latest(file, first->sign, 1U << SIGN_WORK) &&
+	               diagnosis->outcome == OUTCOME_FAILED))
+		file = file_with_work(analysis, first);
 	size_t end = first && file == timeline_of(analysis, first) ? first->sign : file->signs.len;
 	progress->last_step = quote_of_sign(analysis, timeline_latest(file, end, 1U << SIGN_WORK));
 	find_saves(analysis, file, end, failed_save);

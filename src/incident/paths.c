@@ -75,7 +75,7 @@ static bool add_if_kept_by_run(struct incident *incident, const char *path)
 			incident,
 			"a log of 'inquest run' has no exit status: the job still runs, or both "
 			"were killed at once, as by SIGKILL, a node's failure or a container's "
-		        "memory limit");
+			"memory limit");
 	incident_add_source(incident, log);
 	return true;
 }
@@ -215,6 +215,18 @@ static void add_earlier_runs(struct incident *incident, const char *folder, bool
 	free(path);
 }
 
+static bool say_why_empty(const char *folder, struct error *err)
+{
+	struct run_numbers runs = {0};
+
+	run_folder_list(folder, &runs);
+	error_set(err, "'%s' holds no logs%s", folder,
+	          runs.len ? "; its job has printed nothing, or the disk was too full for a copy"
+	                   : "");
+	vec_release(&runs);
+	return false;
+}
+
 static bool add_whole_folder(struct incident *incident, const char *path, struct error *err)
 {
 	size_t before = incident->logs.len + incident->snapshots.len;
@@ -228,8 +240,7 @@ static bool add_whole_folder(struct incident *incident, const char *path, struct
 	if (skipped > MOST_SKIPS_NAMED)
 		incident_notice(incident, "skipped %zu more files in '%s' that are not logs",
 		                skipped - MOST_SKIPS_NAMED, path);
-	return incident->logs.len + incident->snapshots.len > before ||
-	       error_set(err, "'%s' holds no logs", path);
+	return incident->logs.len + incident->snapshots.len > before || say_why_empty(path, err);
 }
 
 static enum content add_path(struct incident *incident, const char *path, struct error *err)

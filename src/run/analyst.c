@@ -100,6 +100,7 @@ static void watch_for_failure(struct analyst *analyst)
 	    clock_milliseconds() < analyst->next_fatal)
 		return;
 	analyst->recorded_failure = failure;
+	analyst->progress->busy = true;
 	triggers_record(&analyst->triggers, TRIGGER_FATAL_LINE, latest(analyst));
 	analyst->fatal_pause = MIN(MAX(2 * analyst->fatal_pause, FIRST_PAUSE_MS), LONGEST_PAUSE_MS);
 	analyst->next_fatal = clock_milliseconds() + analyst->fatal_pause;
@@ -115,6 +116,7 @@ static void watch_for_stall(struct analyst *analyst)
 	    clock_milliseconds() - since < assignment->stall_ms)
 		return;
 	analyst->stalled_since = since;
+	analyst->progress->busy = true;
 	if (evidence_keep(assignment->evidence, &ignored) &&
 	    triggers_record(&analyst->triggers, TRIGGER_STALL, latest(analyst)))
 		complain("no output for %g s; the job goes on, and '%s' shows the machine now",
@@ -147,6 +149,7 @@ static void watch(struct analyst *analyst, int relay)
 		catch_up(analyst);
 		watch_for_failure(analyst);
 		watch_for_stall(analyst);
+		analyst->progress->busy = false;
 	}
 }
 

@@ -24,9 +24,11 @@ struct relay {
 	bool stdout_closed;
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define each_channel(channel, relay)                                                               \
 	for (struct channel *channel = (relay)->channels;                                          \
 	     channel < (relay)->channels + (relay)->count; channel++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* The job finds such a stream closed, and a write of ours to it fails. */
 static void put_placeholder(int stream)

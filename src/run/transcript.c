@@ -12,7 +12,7 @@
 #include "run/excerpt.h"
 
 enum { MOST_FOR_A_JOB = 64 << 20, MOST_FOR_A_TASK = 32 << 20, LEAST_FOR_A_TASK = 2 << 20 };
-enum { LONGEST_HELD = 1 << 16, OUR_STREAM = TRANSCRIPT_STREAMS, READER_PATIENCE_MS = 1000 };
+enum { LONGEST_HELD = 1 << 16, OUR_STREAM = TRANSCRIPT_STREAMS, READER_PATIENCE_MS = 10000 };
 
 static size_t limit_for(int tasks)
 {
@@ -66,8 +66,8 @@ static bool wake_reader(const struct transcript *transcript)
 	return send(transcript->reader, "", 1, MSG_DONTWAIT | MSG_NOSIGNAL) == 1;
 }
 
-/* No line should go before it has been read. Only a flood outruns the analyst; if that is busy with
- * something else, the job waits for it once. */
+/* No line should go before it has been read. Only a flood outruns the analyst; if that is stuck,
+ * the job waits for it once. */
 static void wait_for_reader(struct transcript *transcript)
 {
 	const struct progress *progress = transcript->progress;
@@ -75,7 +75,7 @@ static void wait_for_reader(struct transcript *transcript)
 
 	if (bookmark_equal(progress->read, transcript->late_at) || !wake_reader(transcript))
 		return;
-	while (!bookmark_equal(progress->read, progress->end)) {
+	while (!progress->busy && !bookmark_equal(progress->read, progress->end)) {
 		if (clock_milliseconds() >= deadline) {
 			transcript->late_at = progress->read;
 			return;

@@ -30,6 +30,7 @@ struct progress {
 	bool on_disk;     /* the log file holds the whole text */
 	/* From the analyst to the relay. */
 	_Atomic struct bookmark read, failure;
+	atomic_bool busy; /* with a snapshot, and so not reading */
 };
 
 struct transcript {

@@ -37,11 +37,12 @@ test_a_later_healthy_run_changes_nothing() {
 }
 
 test_every_attempt_stays_and_the_verdict_is_about_the_last() {
-	SLURM_STEP_ID=0 tasks 3 'echo "$CRASH"; exit 1'
+	SLURM_STEP_ID=0 tasks 3 'seq -f "step %g loss 2.0" 5; echo "$CRASH"; exit 1'
 	SLURM_STEP_ID=0 SLURM_RESTART_COUNT=1 tasks 2 '[ $SLURM_PROCID = 0 ] || { echo "$OTHER_CRASH"; exit 1; }'
 	run inquest report --json inquest-77
 	expect_json '.verdict | [.category, .file]' '["illegal-access","inquest-77/inquest-run-2/rank1.log"]'
 	expect_out 'out of memory'
+	expect_json .lost.last_step null
 	expect_equal "$(cd inquest-77 && readlink ./*.log | xargs)" 'inquest-run-2/rank0.log inquest-run-2/rank1.log'
 }
 
