@@ -2,10 +2,12 @@
 # and escapes, and must treat alike the digits of a number that stands alone.
 #   needs   texts in lower case, parted by |, of which the line must hold one (for speed)
 #   opens   a name for what the next line continues; within: tried only on such a line
-# Captures: user, host (or a list of them), domain, project, email, address, ipv6, path, secret,
-# token (a secret unless it reads as words), random (a secret that is not looked for elsewhere),
-# maybe_user and maybe_host (unless they are known words), numbered_host (if it holds a digit, dot or hyphen), and
-# key: the match ends where a value starts, and private-keys.yaml says what that is.
+# Captures:
+#   user, host (or a list of them), domain, project, email, address, ipv6, path, secret
+#   token                   a secret, unless it reads as words
+#   random                  a secret that is not looked for elsewhere
+#   maybe_user, maybe_host  unless it is a known word; numbered_host: if it holds a digit, dot or hyphen
+#   key                     the match ends where a value starts, and private-keys.yaml says what that is
 table: private
 rows:
   # Keys and their values

@@ -5,7 +5,8 @@
 #   folder   a whole folder's name, but for a capture "private"
 #   owners   a folder below which the first private one is probably a user's
 #   file     a file's name; likely-file: one too, when it ends a private path
-#   value    a value that only stands for one, and token: an identifier, which a plain `key` may hold
+#   value    a value that only stands for one
+#   token    an identifier, which a plain `key` may hold
 #   password a value of known words that is a secret after a plain `key` all the same
 #   id       text that ends in a harmless random-looking value; version: in four harmless numbers
 # A name that is a word of the knowledge base is replaced only where it stands as a name. The

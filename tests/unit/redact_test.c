@@ -132,23 +132,17 @@ TEST(lines_that_differ_only_in_numbers_are_each_searched)
 
 static void add_random(struct buf *out, char kind, int64_t len, uint64_t *seed)
 {
-#define SMALL "abcdefghijklmnopqrstuvwxyz"
-#define CAPITALS "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define DIGITS "0123456789"
-	static const char *const alphabets[] = {
-		['h'] = DIGITS "abcdef",
-		['b'] = SMALL CAPITALS DIGITS,
-		['B'] = SMALL CAPITALS DIGITS "+/",
-		['u'] = SMALL CAPITALS DIGITS "-_",
-		['l'] = SMALL DIGITS,
-		['U'] = CAPITALS "234567",
-		['a'] = SMALL,
-		['A'] = SMALL CAPITALS,
-	};
-	const char *alphabet = alphabets[(size_t)kind];
+	struct buf alphabet = {0};
 
+	buf_adds(&alphabet, kind == 'h'   ? "abcdef"
+	                    : kind == 'U' ? "234567"
+	                                  : "abcdefghijklmnopqrstuvwxyz");
+	buf_adds(&alphabet, strchr("bBuUA", kind) ? "ABCDEFGHIJKLMNOPQRSTUVWXYZ" : "");
+	buf_adds(&alphabet, strchr("hbBul", kind) ? "0123456789" : "");
+	buf_adds(&alphabet, kind == 'B' ? "+/" : kind == 'u' ? "-_" : "");
 	while (len--)
-		buf_addc(out, alphabet[random_below(seed, (uint32_t)strlen(alphabet))]);
+		buf_addc(out, alphabet.data[random_below(seed, (uint32_t)alphabet.len)]);
+	buf_release(&alphabet);
 }
 
 /* The text of a form, and its private parts with a line break behind each. */
