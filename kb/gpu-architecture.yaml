@@ -34,20 +34,44 @@
   why: >-
     Each package carries its own GPU code. PyTorch can work while torchvision or another extension does not, and
     torch.cuda.is_available() is True either way.
-  causes: &architecture-causes
+  causes:
+    - id: new-gpu
+      text: The GPU is newer than the framework's build.
+      fix: 'Install a newer build, made for a CUDA that supports this GPU: RTX 50 and B200 need CUDA 12.8, H100 11.8, RTX 30 and A100 11.'
+      unless: {fact: &before-turing 'gpu_capability < 7.5 || gpu ~ GTX (?:[679]\d\d|10\d\d)\b|\b(?:[KMP]40|K80|[PV]100)\b'}
+      evidence:
+        - {fact: 'gpu_capability >= 10 || gpu ~ RTX 50[5-9]0|RTX PRO|B200|GB10', weight: hint, because: This is a Blackwell GPU.}
+      variants:
+        - {when: {fact: tool = ollama}, fix: 'Update Ollama to the latest release, or go back to the version that worked if an update brought this.'}
+        - {when: {fact: framework = ggml}, fix: Rebuild llama.cpp on this machine with -DGGML_CUDA=ON -DCMAKE_CUDA_ARCHITECTURES=native.}
+        - {when: {fact: tool = vllm|sglang}, fix: 'Upgrade {tool|the server} together with its PyTorch, to a build for CUDA 12.8 or later, in a fresh environment or image.'}
+        - when: {fact: framework = pytorch}
+          fix: 'Install a newer PyTorch build, with its torchvision, for a CUDA that supports this GPU: cu128 or later for RTX 50 and B200, cu118 for H100, RTX 30 and A100.'
     - id: extension
       text: An extension was built for other GPUs, though the framework is fine.
       fix: >-
-        Reinstall the package that holds {library|the kernel} from the same index as torch, or rebuild it from a clean
-        tree with TORCH_CUDA_ARCH_LIST set to this GPU's compute capability.
-      likely_when: {frame: 'torchvision|/_C\.|_ext\b|_cuda\.cpython|mmcv|detectron2|flash_attn|xformers'}
-    - id: new-gpu
-      text: The GPU is newer than the framework's build.
-      fix: 'Install a build for a newer CUDA: RTX 30 and A100 need CUDA 11, H100 11.8, RTX 50 and B200 12.8.'
+        Rebuild the extension that holds {library|the kernel} from a clean tree, with TORCH_CUDA_ARCH_LIST set to this GPU's compute
+        capability ({gpu_capability|such as 8.6}), or upgrade it to a wheel that has this GPU.
+      unless: {fact: framework != pytorch}
+      evidence:
+        - frame: 'torchvision[/\\](?:_C|ops[/\\])|[/\\]_C\.|(?<!torch\.)\b_C\.\w|_ext\b|_cuda\.(?:cpython|\w+\()|torch\.ops\.(?!aten)|[/\\]autograd[/\\]function\.py apply|mmcv[/\\]ops|detectron2[/\\]layers|flash_attn|xformers'
+          because: The failing call goes into a compiled extension.
+        - {message: 'cudaCheckError\(\)|CUDA kernel failed|^[Ee]rror in \w+:', because: The message is an extension's own check.}
+      variants:
+        - {when: {frame: 'torchvision[/\\](?:_C|ops[/\\])'}, fix: 'Reinstall torchvision from the same index as torch, so that both are built for the same CUDA.'}
+        - {when: {frame: '[/\\]xformers[/\\]'}, fix: 'Upgrade xformers to a build for this GPU, or uninstall xformers so that PyTorch''s own attention (SDPA) is used.'}
     - id: old-gpu
       text: The GPU is older than anything the build supports.
-      fix: Install an older build, or build from source. CUDA 12 dropped Kepler, and CUDA 13 everything before Turing.
-      likely_when: {log: 'no longer supports this GPU'}
+      fix: Install an older build that still has this GPU, or build from source. CUDA 13 dropped everything before Turing, and CUDA 12 Kepler.
+      evidence:
+        - {log: 'no longer supports this GPU', because: PyTorch warned that the GPU is too old.}
+        - {fact: *before-turing, because: This GPU is from before Turing.}
+      variants:
+        - {when: {fact: tool = ollama}, fix: 'Change to an Ollama release that has kernels for this GPU: the latest, or the version that worked before.'}
+        - {when: {fact: framework = ggml}, fix: Rebuild llama.cpp with CUDA 12 and -DGGML_CUDA=ON -DCMAKE_CUDA_ARCHITECTURES=native.}
+        - when: {fact: framework = pytorch}
+          unless: {fact: 'gpu_capability < 5 || gpu ~ \bK[248]0|GTX? [67]\d\d\b'}
+          fix: Reinstall PyTorch from its cu126 index, whose builds still run on GTX 9 and 10 cards, P100 and V100. Older cards need an older PyTorch or a build from source.
   steps: &architecture-steps
     - title: the stack names the library
       when: {frame: 'torchvision/_C|/_C\.cpython|_ext\.cpython|_cuda\.cpython'}
@@ -73,7 +97,11 @@
       no: [+old-gpu, -new-gpu]
   lookalikes: [invalid-device-function, unsupported-ptx-version]
   aliases: [compute capability, TORCH_CUDA_ARCH_LIST, sm_86, sm_120, 算力不匹配, 架构不匹配, 显卡太新]
-  sources: [libcudart 13.0 cudaGetErrorString]
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - 'https://github.com/lllyasviel/FramePack/issues/31'
+    - 'https://github.com/ollama/ollama/issues/12316'
+    - 'https://github.com/jwyang/faster-rcnn.pytorch/issues/649'
   samples:
     - 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
     - 'failed to load module: CUDA_ERROR_NO_BINARY_FOR_GPU'
@@ -96,7 +124,16 @@
   what: >-
     CUDA found no version of this kernel that the GPU can run. An extension compiled with another CUDA version than
     its framework fails in the same way.
-  causes: *architecture-causes
+  causes:
+    - id: extension
+      text: An extension was compiled with another CUDA than its framework, or for other GPUs.
+      fix: Rebuild the extension from a clean tree, with an nvcc of the same CUDA version as the framework and for this GPU's compute capability (TORCH_CUDA_ARCH_LIST, or -gencode).
+    - id: new-gpu
+      text: The GPU is newer than the framework's build.
+      fix: 'Install a newer build, made for a CUDA that supports this GPU: RTX 50 and B200 need CUDA 12.8, H100 11.8, RTX 30 and A100 11.'
+    - id: old-gpu
+      text: The GPU is older than anything the build supports.
+      fix: Install an older build that still has this GPU, or build from source.
   steps: *architecture-steps
   lookalikes: [no-kernel-image]
   aliases: [CUDA_ARCH, gencode]
@@ -120,19 +157,24 @@
   retry: elsewhere
   what: AMD GPU code runs only on the exact gfx target that it was built for. A missing TensileLibrary file means the same thing.
   causes:
-    - {id: integrated, text: The job picked the processor's integrated GPU., fix: Select the discrete card with HIP_VISIBLE_DEVICES.}
     - id: target
       text: The build leaves out this card's target.
-      fix: Install a build that has it. A close relative may work through HSA_OVERRIDE_GFX_VERSION, such as 10.3.0 for gfx1031.
+      fix: 'Run as the nearest supported target: HSA_OVERRIDE_GFX_VERSION=10.3.0 for Radeon RX 6000 (gfx103x), or 11.0.0 for RX 7000 (gfx110x). Newer cards need a newer ROCm build.'
+    - id: integrated
+      text: The job picked the processor's integrated GPU.
+      fix: Select the discrete card with HIP_VISIBLE_DEVICES.
   steps:
     - title: list the GPUs' targets
-      text: Compare them with torch.cuda.get_arch_list().
-      command: rocminfo | grep -o 'gfx[0-9a-f]*' | uniq
-      ask: Are there two, of which the build has one?
+      text: This prints one line for each GPU. Compare them with the targets of the build.
+      command: "rocminfo | grep -E '^ +Name: +gfx'"
+      ask: Are there two different ones, of which the build has one?
       yes: [+integrated, -target]
       no: [+target, -integrated]
   lookalikes: [no-kernel-image]
-  sources: [Debian libamdhip64 5.2, 'https://github.com/ROCm/rocBLAS/issues/1339']
+  sources:
+    - Debian libamdhip64 5.2
+    - 'https://github.com/ROCm/rocBLAS/issues/1339'
+    - 'https://github.com/ROCm/legacy-rocm-build/issues/2536'
   samples:
     - 'RuntimeError: HIP error: invalid device function'
     - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
@@ -146,15 +188,20 @@
     - 'with CUDA capability sm_(?<capability>\d+) is not compatible with the current PyTorch'
     - 'PyTorch no longer supports this GPU because it is too old'
     - 'which requires CUDA_VERSION >= \d+'
+    - 'Your installed torch==\S+ does not include kernels for this GPU'
   specificity: 64
-  traits: [clue]
+  traits: [clue, costly]
   explains: *library-statuses
   owner: environment
   retry: elsewhere
   what: >-
     PyTorch only warns, and copying tensors to the GPU still works. The first kernel then fails, often as a cuDNN or
     cuBLAS error that says nothing of the reason.
-  fixes: ['Install a build whose list holds this GPU: RTX 30 and A100 need CUDA 11, H100 11.8, RTX 50 and B200 12.8.']
+  fixes:
+    - when: {fact: 'capability >= 50 && capability < 75 || gpu_capability >= 5 && gpu_capability < 7.5'}
+      fix: Reinstall PyTorch from its cu126 index, whose builds still run on GTX 9 and 10 cards, P100 and V100.
+    - {fix: 'Install an older PyTorch that still has this GPU, or build it from source.', when: {log: 'no longer supports this GPU'}}
+    - 'Install a PyTorch build for a CUDA that supports this GPU: cu128 or later for RTX 50 and B200, cu118 for H100, RTX 30 and A100.'
   lookalikes: [no-kernel-image]
   aliases: [算力不匹配]
   sources: [torch 1.4.0 and 2.5.1 cuda/__init__.py]
@@ -162,6 +209,7 @@
     - 'NVIDIA GeForce RTX 3090 with CUDA capability sm_86 is not compatible with the current PyTorch installation.'
     - 'PyTorch no longer supports this GPU because it is too old.'
     - 'Found GPU0 GeForce RTX 2080 Ti which requires CUDA_VERSION >= 9000 to'
+    - 'Your installed torch==2.13.0+cu126 does not include kernels for this GPU.'
 
 - id: paddle-architecture
   category: arch-mismatch
@@ -171,10 +219,10 @@
   owner: environment
   retry: elsewhere
   what: Each Paddle wheel covers a fixed list of compute capabilities, and the line before this one gives that list and the GPU's number.
-  fixes: ['Install the wheel for a newer CUDA; RTX 50 cards (120) need one for CUDA 12.8 or later.']
+  fixes: ['Install the paddlepaddle-gpu wheel whose list holds this GPU; RTX 50 cards (120) need the one for CUDA 12.9.']
   lookalikes: [no-kernel-image]
   aliases: [Mismatched GPU Architecture, 飞桨]
-  sources: [public bug reports on GitHub]
+  sources: ['https://github.com/PaddlePaddle/Paddle/issues/73687']
   samples: ['RuntimeError: Unsupported GPU architecture']
 
 - id: framework-architecture-warning
@@ -186,14 +234,16 @@
     - 'was not built with CUDA kernel binaries compatible with compute capability'
     - 'The minimum required Cuda capability is'
   specificity: 60
-  traits: [clue]
+  traits: [clue, costly]
   explains: *library-statuses
   owner: environment
   retry: elsewhere
   what: >-
     The build has no finished code for this GPU. At best the driver compiles some at start-up, which takes minutes;
     otherwise kernels fail, or the job runs on the CPU.
-  fixes: ['Install a build for a CUDA version that knows this GPU.']
+  fixes:
+    - {fix: 'Install an older TensorFlow, or build it from source for this GPU''s compute capability.', when: {message: 'minimum required Cuda capability'}}
+    - Install a build of the framework for a CUDA version that supports this GPU.
   lookalikes: [no-kernel-image]
   sources: [paddlepaddle-gpu 2.6.2 libpaddle.so, tensorflow 2.15.1 libtensorflow_cc.so]
   samples:
@@ -214,11 +264,20 @@
   owner: environment
   retry: elsewhere
   what: The code is for another GPU, or comes from a newer CUDA than the driver knows. Triton brings its own compiler, which can be newer than PyTorch's CUDA.
-  fixes:
-    - Compare the CUDA version in nvidia-smi with the package's. For Triton, TRITON_PTXAS_PATH selects an older ptxas.
-    - If the home folder is shared between GPU types, clear ~/.triton/cache and ~/.nv/ComputeCache.
+  causes:
+    - id: driver
+      text: The code comes from a newer CUDA than the driver knows.
+      fix: Update the NVIDIA driver, or use a build for the CUDA version that nvidia-smi shows.
+      variants:
+        - when: {message: 'Triton Error'}
+          fix: Point TRITON_PTXAS_PATH at the ptxas of a CUDA no newer than nvidia-smi shows, or update the NVIDIA driver to 525 or later.
+    - {id: cache, text: A cached kernel was compiled for another kind of GPU., fix: Delete ~/.triton/cache and ~/.nv/ComputeCache.}
   lookalikes: [driver-too-old, no-kernel-image]
-  sources: [libcudart 13.0 cudaGetErrorString, triton 3.1.0 backends/nvidia]
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - triton 3.1.0 backends/nvidia
+    - 'https://github.com/triton-lang/triton/issues/3001'
+    - 'https://github.com/triton-lang/triton/issues/1323'
   samples: ['RuntimeError: Triton Error [CUDA]: device kernel image is invalid', 'failed to load PTX text as a module: CUDA_ERROR_INVALID_PTX']
 
 - id: ptxas-older-than-gpu
@@ -246,7 +305,9 @@
   owner: environment
   retry: elsewhere
   what: This is a symbol in GPU code, not a linker error. The library was built without this GPU's architecture, or for another CUDA than the one in use.
-  fixes: ['Install a release that lists this GPU, or rebuild it with the same CUDA as PyTorch. bitsandbytes is the usual one.']
+  fixes:
+    - {fix: 'Upgrade bitsandbytes, or build it from source if no release has this GPU.', command: python -m pip install -U bitsandbytes, when: {message: 'csrc/ops\.cu'}}
+    - Install a release of the library that lists this GPU, or rebuild it for this GPU with the framework's CUDA version.
   lookalikes: [no-kernel-image]
   sources: [libcudart 13.0 cudaGetErrorString, 'https://github.com/bitsandbytes-foundation/bitsandbytes/issues/382']
   samples: ['Error named symbol not found at line 116 in file /src/csrc/ops.cu', 'RuntimeError: CUDA error: invalid device symbol']
@@ -262,9 +323,11 @@
   owner: environment
   retry: elsewhere
   what: Builds for CUDA 8 or 9 print this once on RTX 20 and newer cards. Some jobs then run on, and others fail in cuDNN or cuBLAS.
-  fixes: ['Install a build for CUDA 10 (RTX 20) or CUDA 11 (RTX 30).']
+  fixes: ['Install a PyTorch build for CUDA 10 (RTX 20) or CUDA 11 (RTX 30).']
   lookalikes: [no-kernel-image]
-  sources: [public bug reports on GitHub]
+  sources:
+    - 'https://github.com/pytorch/pytorch/issues/15797'
+    - 'https://github.com/Raschka-research-group/coral-cnn/issues/18'
   samples: ['THCudaCheck FAIL file=/pytorch/aten/src/THC/THCGeneral.cpp line=405 error=11 : invalid argument']
 
 - id: library-architecture-status
@@ -278,7 +341,7 @@
   owner: environment
   retry: elsewhere
   what: Either the GPU lacks the data type, or this version of the library has dropped the GPU.
-  fixes: ['Try float32. If that fails too, install a build for an older CUDA.']
+  fixes: ['Run in float32 in place of bfloat16 or float16.', 'If that fails too, install a build for an older CUDA, which still has this GPU.']
   sources: [CUDA 13.0 cublas_api.h, torch 1.4.0 libtorch.so]
   samples: ['RuntimeError: CUDA error: CUBLAS_STATUS_ARCH_MISMATCH when calling `cublasCreate(handle)`', 'cublas runtime error : an absent device architectural feature is required']
 
@@ -295,7 +358,15 @@
   owner: environment
   retry: elsewhere
   what: FlashAttention 2 needs compute capability 8.0, so it installs but cannot run on a V100, T4 or RTX 20. Every visible GPU that gets a layer counts.
-  fixes: ['Load the model with attn_implementation="sdpa" or "eager". Some models choose flash-attn whenever it is installed; then uninstall it.']
+  fixes:
+    - when: {fact: 'gpu_capability >= 10 || gpu ~ RTX 50[5-9]0|RTX PRO|B200'}
+      fix: Upgrade flash-attn and xformers to builds for Blackwell, or uninstall them so that PyTorch's own attention (SDPA) is used.
+    - {fix: Choose another attention backend with VLLM_ATTENTION_BACKEND=XFORMERS., when: {fact: tool = vllm}}
+    - when: {message: 'Expected is_sm'}
+      unless: {frame: 'flash_attn'}
+      fix: Turn PyTorch's flash kernel off with torch.backends.cuda.enable_flash_sdp(False).
+    - Turn FlashAttention off and use PyTorch's own attention; in transformers, pass attn_implementation="sdpa" or "eager".
+    - Uninstall flash-attn if the model chooses it whenever it is installed.
   aliases: [flash-attn, xformers]
   sources: [torch 2.5.1 libtorch_cuda.so, triton 3.1.0 ops/flash_attention.py, xformers ops/fmha/common.py]
   samples:
@@ -313,7 +384,9 @@
   owner: environment
   retry: elsewhere
   what: PyTorch chose its memory-efficient kernel, which has no bfloat16 version for GPUs before Ampere, such as a T4 or V100.
-  fixes: ['Use float16, or call torch.backends.cuda.enable_mem_efficient_sdp(False).']
+  fixes:
+    - Load the model in float16 in place of bfloat16.
+    - Or turn that kernel off with torch.backends.cuda.enable_mem_efficient_sdp(False).
   lookalikes: [bfloat16-needs-ampere]
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['RuntimeError: cutlassF: no kernel found to launch!']
@@ -333,8 +406,10 @@
   retry: elsewhere
   what: Both arrived with Ampere (compute capability 8.0). A V100, T4 or P100 has neither, and a checkpoint's configuration may ask for bfloat16 without your doing so.
   fixes:
-    - Use float16 (--dtype half, or fp16=True), and float32 if that gives NaN.
-    - On a newer GPU, check torch.cuda.is_available(); transformers says the same when it sees no GPU.
+    - {fix: 'Turn TF32 off, with --tf32 False.', when: {message: 'tf32 requires'}}
+    - {fix: 'Use float16, with --dtype half (dtype="half" in Python).', when: {message: 'Bfloat16 is only supported'}}
+    - {fix: 'Use float16 in place of bfloat16 (fp16=True and bf16=False), or float32 if that gives NaN.', unless: {message: 'Bfloat16 is only supported|tf32 requires'}}
+    - {fix: 'On an Ampere or newer GPU, check torch.cuda.is_available(); transformers says the same when it sees no GPU.', when: {message: 'Your setup doesn|tf32 requires'}}
   lookalikes: [no-gpu-visible]
   aliases: [bf16, 不支持bf16]
   sources: [vllm 0.35.0 platforms/cuda.py, transformers training_args.py, torch 2.5.1 amp/autocast_mode.py, ptxas 13.0]
@@ -355,10 +430,22 @@
   specificity: 72
   owner: environment
   retry: elsewhere
-  what: Quantised kernels need particular hardware. FP8 needs compute capability 8.9 (RTX 40, L40, H100), so an A100 or RTX 30 has none.
-  fixes: ['Use the unquantised checkpoint or another format, such as GPTQ or AWQ, and do not ask for an FP8 cache.']
+  what: >-
+    Quantised kernels need particular hardware. FP8 needs compute capability 8.9 (RTX 40, L40, H100), so an A100 or RTX 30 has none,
+    and vLLM's AWQ needs 7.5, so a V100 cannot run it.
+  fixes:
+    - {fix: 'Choose fp8_e5m2 weights in place of fp8_e4m3fn, or disconnect the torch.compile node.', when: {fact: tool = comfyui}}
+    - {fix: 'Use a GPTQ or unquantised checkpoint of the model in place of the AWQ one.', when: {message: 'method awq'}}
+    - when: {message: 'fp8|_scaled_mm'}
+      fix: Use a checkpoint that is not FP8 (bfloat16, AWQ or GPTQ), and do not ask for an FP8 KV cache.
+    - Use the unquantised checkpoint, or a GPU of the compute capability that the message names.
   aliases: [fp8, e4m3, 量化]
-  sources: [vllm 0.35.0 config, triton 3.1.0 language/semantic.py, torch 2.5.1 libtorch_cuda.so]
+  sources:
+    - vllm 0.35.0 config
+    - triton 3.1.0 language/semantic.py
+    - torch 2.5.1 libtorch_cuda.so
+    - 'https://github.com/kvcache-ai/ktransformers/issues/1978'
+    - 'https://github.com/Shiba-2-shiba/ComfyUI_DiffusionModel_fp8_converter/issues/8'
   samples:
     - 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
     - 'AssertionError: fp8e4nv data type is not supported on CUDA arch < 89'
@@ -373,7 +460,9 @@
   owner: environment
   retry: elsewhere
   what: The compiler works. The code needs {needed|a newer architecture} and was compiled for another.
-  fixes: ['If your GPU has the feature, take the older targets out of TORCH_CUDA_ARCH_LIST. If not, turn this kernel off.']
+  fixes:
+    - Build for your own GPU alone, by setting TORCH_CUDA_ARCH_LIST (or CMAKE_CUDA_ARCHITECTURES) to its compute capability.
+    - If your GPU lacks the feature, turn this kernel off.
   sources: [ptxas 13.0]
   samples: ["error   : Feature 'cp.async' requires .target sm_80 or higher", "error   : Instruction 'wgmma.fence' not supported on .target 'sm_120'"]
 
@@ -385,7 +474,7 @@
   owner: environment
   retry: elsewhere
   what: torch.compile generates Triton kernels, which need compute capability 7.0. A GTX 10 card or a P100 can still run the model uncompiled.
-  fixes: [Set TORCHDYNAMO_DISABLE=1.]
+  fixes: ['Run without torch.compile: set TORCHDYNAMO_DISABLE=1, or the program''s own compile option to False.']
   sources: [torch 2.5.1 _inductor/scheduler.py]
   samples: ['RuntimeError: Found Tesla P100 which is too old to be supported by the triton GPU compiler, which is used as the backend.']
 
@@ -398,9 +487,11 @@
   owner: environment
   retry: elsewhere
   what: Either the GPU is newer than this Triton, which then says "not a recognized processor", or the kernel uses an instruction that the GPU lacks.
-  fixes: ['For a new GPU, upgrade PyTorch together with Triton. For an old one, use float16 or turn the Triton kernel off.']
+  fixes:
+    - {fix: Upgrade PyTorch together with Triton., when: {log: 'not a recognized processor'}}
+    - Upgrade Triton, with the PyTorch that it belongs to. On a GPU before Ampere, use float16 or turn the Triton kernel off.
   lookalikes: [no-kernel-image]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/triton-lang/triton/pull/3875']
   samples: ['LLVM ERROR: Cannot select: intrinsic %llvm.nvvm.shfl.sync.bfly.i32']
 
 - id: compute-type-unsupported
@@ -412,10 +503,12 @@
   owner: environment
   retry: elsewhere
   what: float16 needs a GPU of compute capability 7.0. A GTX 10 card gives this message, and so does a job that has fallen back to the CPU.
-  fixes: ['Pass compute_type="int8" or "float32". If you expected a recent GPU, check that the job can see it.']
+  fixes:
+    - Pass compute_type="float32" or "int8" (--compute_type on the command line).
+    - If you expected a recent GPU, install a CUDA build of PyTorch; WhisperX falls back to the CPU without one.
   lookalikes: [no-gpu-visible]
   aliases: [faster-whisper, whisperx]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/SYSTRAN/faster-whisper/issues/14', 'https://github.com/m-bain/whisperX/issues/1143']
   samples: ['ValueError: Requested float16 compute type, but the target device or backend do not support efficient float16 computation.']
 
 - id: nvrtc-unknown-architecture
@@ -428,9 +521,11 @@
   what: >-
     Most kernels are prebuilt and run on a newer card of the same family. A few are compiled on first use, and this
     build's NVRTC does not know the card. So the job works until it meets one of those.
-  fixes: ['Install a build for a newer CUDA: RTX 30 cards need 11.1, RTX 40 cards 11.8, RTX 50 cards 12.8.']
+  fixes:
+    - {fix: 'Upgrade PyTorch to a build for a newer CUDA: cu118 or later for RTX 40 cards and H100, cu128 for RTX 50.', unless: {fact: framework != pytorch}}
+    - {fix: 'Install a build for a newer CUDA: RTX 30 cards need 11.1, RTX 40 cards 11.8, RTX 50 cards 12.8.', when: {fact: framework != pytorch}}
   lookalikes: [no-kernel-image]
-  sources: [public bug reports on GitHub]
+  sources: ['https://github.com/RosettaCommons/RoseTTAFold/issues/156']
   samples: ['nvrtc: error: invalid value for --gpu-architecture (-arch)']
 
 - id: kernel-built-for-other-gpu
@@ -445,11 +540,10 @@
   owner: environment
   retry: elsewhere
   what: The library was built for other architectures, and for this one it holds only a stub that prints this line. Any result that it gave is garbage.
-  fixes: ['Rebuild it for this GPU''s compute capability. H100 kernels need 9.0a, not plain 9.0.']
-  sources:
-    - torch 2.5.1 libtorch_cuda.so
-    - jax-cuda12-pjrt 0.4.30
-    - public logs and code that quote the message
+  fixes:
+    - {fix: 'Upgrade PyTorch, and xformers if you use it, to a build for this GPU.', when: {message: 'fmha_cutlass'}}
+    - Rebuild the library for this GPU's compute capability. H100 kernels need 9.0a, not plain 9.0.
+  sources: [torch 2.5.1 libtorch_cuda.so, jax-cuda12-pjrt 0.4.30]
   samples:
     - 'FATAL: kernel `fmha_cutlassF_f16_aligned_64x64_rf_sm80` is for sm80-sm100, but was built for sm50'
     - 'ERROR : Arch conditional MMA instruction used without targeting sm90a compute capability. Aborting.'
@@ -472,16 +566,24 @@
 - id: tensorrt-unsupported-gpu
   category: arch-mismatch
   title: This TensorRT release does not support the GPU
-  match: ['is not supported by this TensorRT release', 'Unsupported SM: 0x']
+  match: [is not supported by this TensorRT release, 'Unsupported SM: 0x', 'trtSmToCask: 0 \(Unsupported SM']
   specificity: 72
   traits: [standalone]
   explains: ['category:user-code', 'category:unknown']
   owner: environment
   retry: elsewhere
   what: Each release knows a fixed range of architectures. It has no fall-back for a newer GPU, and drops old ones.
-  fixes: ['Choose the release whose support matrix lists this GPU''s compute capability.']
-  sources: [public bug reports on GitHub]
-  samples: ['Error Code 9: API Usage Error (Target GPU SM 61 is not supported by this TensorRT release.)', 'Error Code 1: Internal Error (Unsupported SM: 0x809)']
+  fixes:
+    - {fix: 'Downgrade TensorRT to 8.6, which still has Pascal and Volta GPUs.', when: {message: 'SM (?:6\d|70) is|SM: 0x(?:60\d|700)'}}
+    - 'Upgrade TensorRT to a release that supports this GPU: 8.5 or later for RTX 40 cards, and one for CUDA 12.8 for RTX 50.'
+  sources:
+    - 'https://github.com/NVIDIA/TensorRT/issues/2727'
+    - 'https://github.com/NVIDIA/TensorRT/issues/3826'
+    - 'https://github.com/NVIDIA/TensorRT/issues/2332'
+  samples:
+    - 'Error Code 9: API Usage Error (Target GPU SM 61 is not supported by this TensorRT release.)'
+    - 'Error Code 1: Internal Error (Unsupported SM: 0x809)'
+    - '../rtSafe/cuda/caskUtils.cpp (80) - Assertion Error in trtSmToCask: 0 (Unsupported SM.)'
 
 - id: gpu-generation-unsupported
   category: arch-mismatch
@@ -497,13 +599,11 @@
   owner: environment
   retry: elsewhere
   what: The package checked the GPU's compute capability and refused it.
-  fixes: ['Compare it with `nvidia-smi --query-gpu=name,compute_cap --format=csv`, then ask for another GPU type or turn the feature off.']
+  fixes:
+    - Turn off the kernel or number format that the message names, or run on a GPU of the generation that it asks for.
+    - {fix: See which generation you have., command: 'nvidia-smi --query-gpu=name,compute_cap --format=csv'}
   lookalikes: [no-kernel-image]
-  sources:
-    - 'sglang 0.5.10 srt/model_executor'
-    - 'torch 2.5.1 libtorch_cuda.so'
-    - 'deepspeed 0.14.4'
-    - public logs and code that quote the message
+  sources: [sglang 0.5.10 srt/model_executor, torch 2.5.1 libtorch_cuda.so, deepspeed 0.14.4]
   samples:
     - 'RuntimeError: SGLang only supports sm75 and above.'
     - 'RuntimeError: Sparse operations with CUDA tensors of BFloat16 type are not supported on GPUs with compute capability < 8.0'

@@ -16,12 +16,15 @@
   causes:
     - id: update
       text: The driver was updated and the machine not yet rebooted.
-      fix: If nvidia-smi says "Driver/library version mismatch" too, reboot or ask the administrator to. If it works, a reboot will not help; take /usr/local/cuda/compat off the library path.
+      fix: Reboot the machine if nvidia-smi says "Driver/library version mismatch" too. If nvidia-smi works, a reboot will not help.
       likely_when: {finding: nvml-mismatch}
     - id: compat
       text: The image's compatibility library is used in place of the host's.
-      fix: Take /usr/local/cuda/compat off the library path, or use an image for the host's CUDA. GeForce cards never support it.
-      likely_when: {finding: stray-libcuda}
+      fix: Update the host's NVIDIA driver to the image's CUDA version, or take /usr/local/cuda/compat off the library path. GeForce cards never support that library.
+      evidence:
+        - {finding: stray-libcuda, because: Another libcuda comes before the driver's.}
+        - {fact: platform = container, because: The job ran in a container.}
+        - {frame: '^/usr/local/lib/python[\d.]+/dist-packages/|^/opt/conda/', weight: hint, because: The paths are those of a container image.}
   steps:
     - title: ask the driver on the host
       text: Run this outside any container.
@@ -33,7 +36,7 @@
       no: [+compat, -update]
   lookalikes: [nvml-version-mismatch]
   aliases: [cuda-compat, 驱动不匹配]
-  sources: [libcudart 13.0 cudaGetErrorString]
+  sources: [libcudart 13.0 cudaGetErrorString, 'https://github.com/vllm-project/vllm/issues/4940']
   samples:
     - 'Error 804: forward compatibility was attempted on non supported HW'
     - 'Call to cuInit results in CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE (804)'
@@ -49,8 +52,10 @@
   owner: machine
   retry: elsewhere
   what: On A100 and H100 servers with NVSwitch, CUDA starts only once Fabric Manager runs, in exactly the driver's version. nvidia-smi works without it.
-  fixes: ['Send the administrator the output of `systemctl status nvidia-fabricmanager`, and use another node.']
-  sources: [libcudart 13.0 cudaGetErrorString]
+  fixes:
+    - {fix: 'Install nvidia-fabricmanager in exactly the driver''s version and start it, or ask the administrator to.', command: sudo systemctl enable --now nvidia-fabricmanager}
+    - Without root, use another node.
+  sources: [libcudart 13.0 cudaGetErrorString, 'https://github.com/gpustack/gpustack/issues/1254']
   samples: ['Error 802: system not yet initialized', 'Call to cuInit results in CUDA_ERROR_SYSTEM_NOT_READY (802)', 'CUDA error: GPU fabric is not ready within the probe wait budget; application may retry (see CUDA_FABRIC_INIT_TIMEOUT_MS)']
 
 - id: nvml-version-mismatch
@@ -74,7 +79,7 @@
   fixes: ['Reboot the machine, or ask the administrator to. /proc/driver/nvidia/version shows the loaded version.']
   lookalikes: [forward-compatibility-refused]
   aliases: [驱动版本不一致]
-  sources: [nvidia-ml-py pynvml.py, public bug reports on GitHub]
+  sources: [nvidia-ml-py pynvml.py, 'https://github.com/lyulyul/shine-cluster/issues/50']
   samples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
     - 'pynvml.NVMLError_LibRmVersionMismatch: RM has detected an NVML/RM version mismatch.'
@@ -85,14 +90,19 @@
   title: The NVIDIA kernel module is not loaded
   match: ['couldn.t communicate with the NVIDIA driver']
   specificity: 60
-  traits: [clue]
+  traits: [clue, standalone, costly]
   explains: *without-gpu
   owner: machine
   retry: elsewhere
   what: The tools are installed, but no driver is running. That is normal on a node without GPUs. On a GPU machine it usually follows a kernel update.
-  fixes: ['Check that this is a GPU node. If so, the administrator should look at `dkms status` and at Secure Boot.']
+  fixes:
+    - On a GPU machine, reinstall the NVIDIA driver's DKMS package, so that its kernel module is built for the running kernel, and reboot.
+    - {fix: 'If the module is built, see whether Secure Boot refuses it.', command: mokutil --sb-state}
+    - On a cluster, check that the job asked for a GPU node.
   lookalikes: [no-driver]
-  sources: [public bug reports on GitHub]
+  sources:
+    - 'https://github.com/CachyOS/linux-cachyos/issues/118'
+    - 'https://github.com/GoogleCloudPlatform/compute-gpu-installation/pull/18'
   samples: ["NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver."]
 
 - id: kernel-module-missing
@@ -105,7 +115,9 @@
   owner: machine
   retry: elsewhere
   what: No job can use the card without the module. After a kernel update it must be built again, and Secure Boot refuses one that is not signed.
-  fixes: ['Use another node. On this one, the administrator should look at `dkms status` and at Secure Boot, and then run `modprobe nvidia`.']
+  fixes:
+    - {fix: 'Build the driver''s module for the running kernel, or ask the administrator to.', command: sudo dkms autoinstall && sudo modprobe nvidia}
+    - Without root, use another node.
   lookalikes: [driver-not-responding]
   sources: [kmod modprobe.c]
   samples: ['modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic']
@@ -121,9 +133,14 @@
   owner: machine
   retry: yes
   what: When systemd reloads on the host, it can take the GPU devices away from running containers. Processes that have them open go on, and new ones fail.
-  fixes: ['Restart the container. For good, pass the /dev/nvidia* devices explicitly or use CDI.']
+  fixes:
+    - Restart the container. To keep it from happening again, set native.cgroupdriver=cgroupfs in Docker's daemon.json.
+    - If a new container fails too, set no-cgroups = false in the NVIDIA Container Toolkit's /etc/nvidia-container-runtime/config.toml.
   lookalikes: [gpu-lost]
-  sources: [public bug reports on GitHub]
+  sources:
+    - 'https://github.com/NVIDIA/nvidia-container-toolkit/issues/381'
+    - 'https://github.com/NVIDIA/libnvidia-container/issues/111'
+    - 'https://github.com/ollama/ollama/issues/4604'
   samples: ['Failed to initialize NVML: Unknown Error']
 
 - id: container-needs-newer-driver
@@ -135,7 +152,7 @@
   owner: environment
   retry: elsewhere
   what: The image asks for CUDA {needed|of a newer version}, and the container runtime refused to start it. Your program never ran.
-  fixes: ['Use an image tag for the CUDA version that nvidia-smi shows on the host, or have the driver updated.']
+  fixes: ['Update the host''s NVIDIA driver, or use an older image tag, for the CUDA version that nvidia-smi shows on the host.']
   sources: ['https://github.com/NVIDIA/nvidia-docker/issues/1442']
   samples: ['nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.4, please update your driver to a newer version, or use an earlier cuda container']
 
@@ -151,8 +168,14 @@
   owner: machine
   retry: elsewhere
   what: The container never started. Docker needs the NVIDIA Container Toolkit and a working driver on the host; nothing in the image can supply them.
-  fixes: ['Check nvidia-smi on the host. Then install the toolkit, run `nvidia-ctk runtime configure --runtime=docker` and restart Docker.']
-  sources: ['https://github.com/NVIDIA/libnvidia-container/issues/103', public bug reports on GitHub]
+  fixes:
+    - {fix: 'Install or repair the NVIDIA driver on the host, until nvidia-smi works there, and use Docker Engine, not the snap or Docker Desktop for Linux.', when: {message: 'initialization error'}}
+    - fix: Install nvidia-container-toolkit on the host, register it with Docker, and restart Docker.
+      command: sudo nvidia-ctk runtime configure --runtime=docker && sudo systemctl restart docker
+  sources:
+    - 'https://github.com/NVIDIA/libnvidia-container/issues/103'
+    - 'https://github.com/nv-tlabs/3dgrut/issues/71'
+    - 'https://github.com/NVIDIA/nvidia-container-toolkit/issues/154'
   samples:
     - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
     - 'nvidia-container-cli: initialization error: cuda error: unknown error'

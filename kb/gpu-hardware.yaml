@@ -73,10 +73,10 @@
   owner: machine
   retry: elsewhere
   what: The GPU no longer answers, even to nvidia-smi. Your program cannot have done this, and CUDA may now fail for the machine's other GPUs too.
-  fixes: ['Use another node. This one needs a reboot; the Xid lines in its kernel log say what happened.']
+  fixes: ['Reboot the machine, or use another node and report this one. The Xid lines in its kernel log say what happened.']
   lookalikes: [xid-off-the-bus]
   aliases: [掉卡]
-  sources: [nvidia-ml-py pynvml.py, public bug reports on GitHub]
+  sources: [nvidia-ml-py pynvml.py]
   samples:
     - 'Unable to determine the device handle for GPU 0000:3B:00.0: GPU is lost.  Reboot the system to recover this GPU'
     - 'pynvml.NVMLError_GpuIsLost: GPU is lost'
@@ -92,9 +92,11 @@
   retry: elsewhere
   what: The machine lost its connection to the card. The job's launch failure or time-out is only the result, and the card stays away until a reboot.
   causes:
-    - {id: power, text: The power supply sags at load peaks., fix: 'Use a stronger supply and a separate cable for each socket, or keep the lower power limit.'}
+    - id: power
+      text: The power supply sags at load peaks.
+      fix: Reboot, or use another node. If it recurs, lower the power limit (nvidia-smi -pl), or use a stronger power supply with a separate cable for each socket.
     - {id: heat, text: The card overheats., fix: Clean it and improve the airflow.}
-    - {id: link, text: 'The slot, riser or card is faulty.', fix: 'Reseat the card without a riser. If the fault follows the card, replace it.'}
+    - {id: link, text: 'The slot, riser or card is faulty.', fix: 'Reseat the card without a riser, and update the BIOS. If the fault follows the card, replace it.'}
   steps:
     - title: on a cluster, hand it over
       text: Resume on another node, and send the administrator this line with the host and time. The checks below are for a machine of your own.
@@ -112,7 +114,7 @@
       no: [+link, -power]
   lookalikes: [launch-failure]
   aliases: [掉卡, 掉总线, 硬件故障]
-  sources: &xid-sources [public kernel logs on GitHub]
+  sources: [open-gpu-kernel-modules 595.45.04 osinit.c, 'https://github.com/NVIDIA/open-gpu-kernel-modules/issues/507']
   samples:
     - 'NVRM: Xid (PCI:0000:3b:00): 79, pid=4242, name=python, GPU has fallen off the bus.'
     - 'NVRM: fallen off the bus and is not responding to commands.'
@@ -131,7 +133,7 @@
   fixes: ['Resume on another GPU, and send the administrator this line and `nvidia-smi -q -d ECC,ROW_REMAPPER`.']
   lookalikes: [ecc-uncorrectable]
   aliases: [DBE, ECC, 显存错误]
-  sources: *xid-sources
+  sources: &xid-sources [open-gpu-kernel-modules 595.45.04 kernel_rc.c, open-gpu-kernel-modules 595.45.04 nverror.h]
   samples: ["NVRM: Xid (PCI:0000:3b:00): 48, pid='<unknown>', name=<unknown>, An uncorrectable double bit error (DBE) has been detected on GPU in the framebuffer"]
 
 - id: xid-memory-wear
@@ -284,7 +286,7 @@
   what: The card is on the bus but would not start, so nvidia-smi leaves it out. A failed card, missing power and the wrong kind of kernel module all look like this.
   fixes: ['Use another node. This one needs a full power cycle; RTX 50 and other Blackwell cards also need the open kernel module.']
   lookalikes: [no-gpu-visible]
-  sources: [public kernel logs on GitHub]
+  sources: [open-gpu-kernel-modules 595.45.04 osinit.c]
   samples: ['NVRM: GPU 0000:3b:00.0: RmInitAdapter failed! (0x26:0xffff:1253)']
 
 - id: rocm-gpu-hang
@@ -297,7 +299,9 @@
   confidence: medium
   retry: yes
   what: The driver reset the GPU, which ends every process on it. On an integrated or unsupported GPU this is more often the driver than the chip.
-  fixes: ['Read the amdgpu lines in `dmesg -T`. Try without HSA_OVERRIDE_GFX_VERSION, with a newer kernel and ROCm, or on another GPU.']
+  fixes:
+    - Update the kernel, its GPU firmware and ROCm, and run without HSA_OVERRIDE_GFX_VERSION if they support this GPU.
+    - {fix: Read the amdgpu lines of the kernel log., command: dmesg -T | grep amdgpu}
   lookalikes: [rocm-memory-fault]
   sources: ['https://github.com/lamikr/rocm_sdk_builder/issues/257']
   samples: ['HW Exception by GPU node-1 (Agent handle: 0x55dc6e221990) reason :GPU Hang', 'amdgpu 0000:03:00.0: amdgpu: GPU reset begin!']
@@ -344,11 +348,11 @@
   traits: [standalone, asynchronous]
   confidence: low
   what: A shader faulted, or one submission ran past the driver's time limit. Only the kernel log tells which.
-  fixes: ['Read `dmesg -T`. After a time-out, use smaller batches (llama.cpp: --ubatch-size).']
+  fixes:
+    - Use smaller batches (llama.cpp takes --ubatch-size), so that no submission runs past the driver's time limit.
+    - {fix: 'See in the kernel log whether it was a time-out or a fault.', command: dmesg -T}
   lookalikes: [amdgpu-ring-timeout]
-  sources:
-    - 'https://github.com/ggml-org/llama.cpp/issues/18962'
-    - public logs and code that quote the message
+  sources: ['https://github.com/ggml-org/llama.cpp/issues/18962']
   samples:
     - 'vk::Queue::submit: ErrorDeviceLost'
     - 'vkQueueSubmit(queue, 1, &info, fence) returned -4 (VK_ERROR_DEVICE_LOST)'

@@ -2,7 +2,7 @@
 
 - id: cublas-execution-failed
   category: illegal-access
-  title: A matrix product failed, most often as the echo of an earlier fault
+  title: A matrix product failed, from an old build or an earlier fault
   match:
     - 'CUBLAS_STATUS_EXECUTION_FAILED|HIPBLAS_STATUS_EXECUTION_FAILED'
     - 'the GPU program failed to execute'
@@ -14,14 +14,23 @@
   confidence: low
   what: cuBLAS could not run its kernel, and does not say why. Matrix products are so frequent that they are often the first to meet a context that is already broken.
   causes: &execution-causes
-    - id: echo
-      text: An earlier kernel failed, most often on an index out of range.
-      fix: Mend the error that CUDA_LAUNCH_BLOCKING=1 or the CPU shows; check ids against embeddings and labels against classes.
     - id: build
       text: The library is older than the GPU, or is not the framework's own copy.
-      fix: Install a build for this GPU, and run with LD_LIBRARY_PATH unset.
-      likely_when: {finding: arch-not-in-library}
-    - {id: full, text: The GPU has no memory left for the library., fix: Lower the batch or free the GPU., likely_when: {finding: memory-held-by-others}}
+      fix: 'Install a newer build of the framework, for a CUDA that supports this GPU (11 or later for RTX 30 and A100), and run it with LD_LIBRARY_PATH unset.'
+      owner: environment
+      evidence:
+        - {finding: arch-not-in-library, because: The build has no code for this GPU.}
+        - {fact: phase = later, weight: against, because: The same kernels had already run.}
+        - {fact: python >= 3.9 || torch_version >= 1.13, not_finding: arch-not-in-library, weight: against, because: The software is recent.}
+      variants:
+        - when: {fact: framework = pytorch}
+          fix: 'Upgrade PyTorch to a build for a CUDA that supports this GPU (11 or later for RTX 30 and A100), and run it with LD_LIBRARY_PATH unset.'
+    - id: echo
+      text: An earlier kernel failed, most often on an index out of range.
+      fix: Check that every token id and position is below its embedding's size, and every label below the number of classes. This names the kernel that failed.
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
+      evidence: [{fact: tool = transformers, weight: hint, because: The model looks up token ids.}]
+    - {id: full, text: The GPU has no memory left for the library., fix: 'Halve the batch size, or free the GPU.', likely_when: {finding: memory-held-by-others}}
     - {id: machine, text: The GPU is faulty., fix: Run on another GPU and report this one., likely_when: {finding: hardware-xid}}
   steps: &execution-steps
     - title: look for an earlier failure
@@ -55,7 +64,8 @@
   sources:
     - CUDA 13.0 cublas_api.h
     - torch 1.4.0 libtorch.so
-    - public logs and code that quote the message
+    - 'https://github.com/facebookresearch/SparseConvNet/issues/208'
+    - 'https://github.com/YueLiao/CDN/issues/29'
   samples:
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm( handle, opa, opb, m, n, k, &alpha, a, lda, b, ldb, &beta, c, ldc)`'
     - 'RuntimeError: cublas runtime error : the GPU program failed to execute at /pytorch/aten/src/THC/THCBlas.cu:258'
@@ -64,7 +74,7 @@
 
 - id: cudnn-execution-failed
   category: illegal-access
-  title: A cuDNN kernel failed, most often as the echo of an earlier fault
+  title: A cuDNN kernel failed, from an old build or an earlier fault
   match:
     - 'CUDNN_STATUS_EXECUTION_FAILED'
     - 'Failed to call (?:Then|Do)Rnn(?:Forward|Backward)|cuDNN launch failure'
@@ -77,9 +87,10 @@
   steps: *execution-steps
   lookalikes: [no-kernel-image, device-assert-triggered, gpu-out-of-memory]
   sources:
-    - 'torch 2.5.1 libtorch_cuda.so'
-    - 'tensorflow-gpu 1.15.0'
-    - public logs and code that quote the message
+    - torch 2.5.1 libtorch_cuda.so
+    - tensorflow-gpu 1.15.0
+    - 'https://github.com/d62lu/3DCTN/issues/2'
+    - 'https://github.com/astaka-pe/Dual-DMP/issues/2'
   samples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
     - 'InternalError: cuDNN launch failure : input shape([32,3,224,224])'
@@ -139,7 +150,10 @@
       yes: [+mixed, -shape]
       no: [+shape, -mixed]
   lookalikes: [cudnn-bad-param]
-  sources: [CUDA 13.0 cublas_api.h]
+  sources:
+    - CUDA 13.0 cublas_api.h
+    - 'https://github.com/Fictionarry/TalkingGaussian/issues/14'
+    - 'https://github.com/vllm-project/vllm/issues/35608'
   samples: ['RuntimeError: CUDA error: CUBLAS_STATUS_INVALID_VALUE when calling `cublasGemmEx( handle, opa, opb, m, n, k)`']
 
 - id: cublas-not-supported
@@ -155,12 +169,16 @@
   owner: environment
   retry: no
   what: The usual case is bfloat16, FP8 or int8 on a GPU or cuBLAS version without it. Those types also need dimensions that are multiples of 4 to 16.
-  fixes: ['Try float16 or float32. If the type is not the reason, run with LD_LIBRARY_PATH unset and with a smaller batch.']
+  fixes:
+    - {fix: 'Load the model in 4 bits or float16 in place of 8 bits (load_in_8bit=False), or upgrade bitsandbytes.', when: {message: 'cublasLt ran into'}}
+    - Use float16 or float32 in place of bfloat16, FP8 or int8.
+    - If the type is not the reason, run with LD_LIBRARY_PATH unset, and then with a smaller batch.
   lookalikes: [cublas-invalid-value, bfloat16-needs-ampere]
   sources:
     - CUDA 13.0 cublas_api.h
     - bitsandbytes 0.43.3 functional.py
-    - public logs and code that quote the message
+    - 'https://github.com/bitsandbytes-foundation/bitsandbytes/issues/538'
+    - 'https://github.com/tloen/alpaca-lora/issues/174'
   samples:
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_SUPPORTED when calling `cublasGemmEx( handle, opa, opb, m, n, k)`'
     - 'Exception: cublasLt ran into an error!'
@@ -178,7 +196,9 @@
   owner: code
   retry: no
   what: The usual reasons are a dimension of 0, an input smaller than the filter, or float64 or half input to a float32 layer.
-  fixes: ['Run the batch on the CPU, which names the mismatch. With cuDNN 9, CUDNN_LOGLEVEL_DBG=1 CUDNN_LOGDEST_DBG=stderr prints the failed check.']
+  fixes:
+    - Give the layer an input of its own type (usually float32) with no empty dimension. One batch on the CPU names the mismatch.
+    - With cuDNN 9, CUDNN_LOGLEVEL_DBG=1 CUDNN_LOGDEST_DBG=stderr prints the failed check.
   lookalikes: [cudnn-not-supported]
   sources: [torch 2.5.1 libtorch_cuda.so, 'https://github.com/keras-team/keras/issues/13984']
   samples:
@@ -194,9 +214,18 @@
   confidence: low
   what: PyTorch tried every engine and hid each one's failure. If part of cuDNN did not load, a line about libcudnn comes just before.
   causes:
-    - {id: mixed, text: The system's cuDNN is mixed with the wheel's., fix: Unset LD_LIBRARY_PATH and unload CUDA modules.}
-    - {id: full, text: No engine could get its workspace., fix: Lower the batch., likely_when: {finding: memory-held-by-others}}
-    - {id: type, text: The GPU lacks this data type., fix: Use float16 or float32 in place of bfloat16.}
+    - {id: mixed, text: The system's cuDNN is mixed with the wheel's., fix: 'Unset LD_LIBRARY_PATH and unload CUDA modules, so that PyTorch loads the cuDNN that matches it.'}
+    - {id: full, text: No engine could get its workspace., fix: Halve the batch size., likely_when: {finding: memory-held-by-others}}
+    - id: type
+      text: The GPU lacks this data type.
+      fix: Use float16 or float32 in place of bfloat16.
+      unless: {fact: gpu_capability >= 8}
+      evidence: [{fact: 'gpu_capability < 8 || gpu ~ V100|\bT4\b|RTX 20\d0', weight: hint, because: This GPU has no bfloat16.}]
+    - id: attention
+      text: cuDNN's attention has no plan for this input.
+      fix: Turn cuDNN's attention off with torch.backends.cuda.enable_cudnn_sdp(False). PyTorch 2.5.0 prefers it, so upgrading from that release helps too.
+      when: {frame: scaled_dot_product_attention}
+      evidence: [{frame: scaled_dot_product_attention, weight: certain, because: The failing call is attention.}]
   steps:
     - title: try a tiny convolution
       when: *pytorch-job
@@ -211,7 +240,10 @@
       yes: [+full, -type]
       no: [+type, -full]
   lookalikes: [cudnn-no-algorithm, bfloat16-needs-ampere]
-  sources: [torch 2.5.1 libtorch_cuda.so]
+  sources:
+    - torch 2.5.1 libtorch_cuda.so
+    - 'https://github.com/pytorch/pytorch/issues/102535'
+    - 'https://github.com/huggingface/diffusers/issues/9704'
   samples: ['RuntimeError: GET was unable to find an engine to execute this computation', 'RuntimeError: cuDNN Frontend error: [cudnn_frontend] Error: No execution plans support the graph.']
 
 - id: cudnn-parts-disagree
@@ -236,7 +268,7 @@
   traits: [gpu-status, vague, asynchronous]
   confidence: low
   what: This is only the wait at the end of a step. The CUDA status that says why was logged before it, on the terminal and not in a notebook.
-  fixes: ['Restart the process, and look for the first line with CUDA_ERROR in it.']
+  fixes: ['Restart the process with a smaller batch, and no other program on the GPU.', 'Look on the terminal for the first line with CUDA_ERROR in it.']
   lookalikes: [tf-out-of-memory, illegal-access]
   sources: [tensorflow-gpu 1.15.0]
   samples: ['InternalError: GPU sync failed']
@@ -250,7 +282,9 @@
   owner: environment
   retry: no
   what: The variable takes name:value pairs joined by commas, with no equals signs. An option that is newer than this PyTorch is refused too.
-  fixes: ['Correct or unset it; a launcher script may be setting it for you. expandable_segments needs PyTorch 2.1.']
+  fixes:
+    - {fix: 'Remove expandable_segments from PYTORCH_CUDA_ALLOC_CONF, or upgrade PyTorch to 2.1, which brought it.', when: {message: 'option: expandable_segments$'}}
+    - Write PYTORCH_CUDA_ALLOC_CONF as name:value pairs, such as max_split_size_mb:128, or unset it. A launcher script may be setting it for you.
   sources: [torch 2.5.1 libc10_cuda.so]
   samples: ['RuntimeError: Unrecognized CachingAllocator option: expandable_segments']
 
@@ -262,10 +296,20 @@
   traits: [gpu-status, vague]
   confidence: low
   what: If every transform fails, this cuFFT does not work on the GPU, as with CUDA 11.7 on RTX 40 cards. If only large ones do, memory is short.
-  fixes: ['Try torch.fft.rfft(torch.ones(1000).cuda()). If that fails, install a build for CUDA 11.8 or later; if not, lower the batch.']
+  causes:
+    - id: build
+      text: The cuFFT of CUDA 11.7 and older fails on RTX 40, L4 and H100 cards.
+      fix: Upgrade PyTorch, or whichever framework calls cuFFT, to a build for CUDA 11.8 (cu118) or later.
+      unless: {fact: cuda >= 11.8}
+      owner: environment
+      retry: no
+    - {id: full, text: The transform's plan found no GPU memory., fix: Halve the batch size or the length of the signal.}
   lookalikes: [no-kernel-image, gpu-out-of-memory]
   aliases: [stft]
-  sources: [torch 2.5.1 libtorch_cuda.so]
+  sources:
+    - torch 2.5.1 libtorch_cuda.so
+    - 'https://github.com/pytorch/pytorch/issues/88038'
+    - 'https://github.com/HazyResearch/hyena-dna/issues/75'
   samples: ['RuntimeError: cuFFT error: CUFFT_INTERNAL_ERROR']
 
 - id: cufft-invalid-size
@@ -277,7 +321,7 @@
   owner: code
   retry: no
   what: The signal or the batch is empty or too large, or it is in half precision, where only powers of two work.
-  fixes: ['Print the shape, skip empty inputs, and run the transform on x.float().']
+  fixes: ['Run the transform in float32, on x.float() and outside autocast, and skip empty inputs.']
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['RuntimeError: cuFFT error: CUFFT_INVALID_SIZE', 'RuntimeError: cuFFT only supports dimensions whose sizes are powers of two when computing in half precision']
 
@@ -295,10 +339,17 @@
   confidence: low
   what: The library starts at the first solve or inverse and needs memory of its own. The matrix is not the problem.
   fixes:
-    - Call it once on a tiny matrix at start-up. With JAX, also lower XLA_PYTHON_CLIENT_MEM_FRACTION.
-    - If that fails on an idle GPU, the CUDA libraries do not fit each other. Unset LD_LIBRARY_PATH and reinstall the framework with its nvidia-* packages.
+    - when: {fact: framework = jax}
+      fix: Run with LD_LIBRARY_PATH unset and upgrade jax[cuda12] with its nvidia-* packages, so that cuSOLVER and cuBLAS are of one CUDA version.
+    - {fix: Leave the library some memory with XLA_PYTHON_CLIENT_PREALLOCATE=false., when: {fact: framework = jax}}
+    - Leave the library some GPU memory, with a smaller batch or by calling it once on a tiny matrix at start-up.
+    - {fix: 'If it fails on an idle GPU, install a build for a CUDA that supports the GPU (11.8 or later for RTX 40).', unless: {fact: framework = jax}}
   lookalikes: [no-kernel-image, cusolver-failed]
-  sources: [torch 2.5.1 libtorch_cuda_linalg.so, public logs and code that quote the message, 'https://github.com/kalininalab/alphafold_non_docker/issues/22']
+  sources:
+    - torch 2.5.1 libtorch_cuda_linalg.so
+    - 'https://github.com/kalininalab/alphafold_non_docker/issues/22'
+    - 'https://github.com/jax-ml/jax/issues/21950'
+    - 'https://github.com/jax-ml/jax/issues/29065'
   samples:
     - 'RuntimeError: cusolver error: CUSOLVER_STATUS_INTERNAL_ERROR, when calling `cusolverDnCreate(handle)`'
     - 'INTERNAL: jaxlib/gpu/solver_kernels.cc:45: operation gpusolverDnCreate(&handle) failed: cuSolver internal error'
@@ -314,7 +365,7 @@
   traits: [gpu-status, vague]
   confidence: low
   what: Decompositions do not check their input, and NaN or infinity makes them fail like this. A very large matrix can also overflow the workspace's size.
-  fixes: ['Check torch.isfinite(x).all() first. If that holds, try on the CPU or in float64.']
+  fixes: ['Remove NaN and infinity from the matrix; torch.isfinite(x).all() shows whether it has any.', 'If it has none, do this step on the CPU or in float64.']
   lookalikes: [tensor-needs-32-bit-index, cusolver-cannot-start]
   sources: [torch 2.5.1 include/ATen/cuda/Exceptions.h]
   samples: ['RuntimeError: cusolver error: CUSOLVER_STATUS_EXECUTION_FAILED, when calling `cusolverDnXsyevd`']
@@ -330,9 +381,9 @@
   confidence: low
   owner: environment
   what: MIOpen compiles kernels on first use and keeps them in a database under your home folder. Many ranks on a network file system can lock or damage it.
-  fixes: ['Read the "MIOpen Error" line above. Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at an empty local folder.']
+  fixes: ['Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at an empty folder on the node''s own disk.', 'Read the "MIOpen Error" line above, which gives the reason.']
   lookalikes: [rocm-no-code-for-gpu]
-  sources: [public bug reports on GitHub]
+  sources: ['https://github.com/pytorch/pytorch/issues/60477', 'https://github.com/AMDResearch/hpcfund/issues/87']
   samples:
     - 'RuntimeError: miopenStatusInternalError'
     - 'Check failed: status == miopenStatusSuccess (7 vs. 0)Unable to find a suitable algorithm for doing forward convolution'
@@ -386,11 +437,11 @@
   traits: [gpu-status, vague]
   confidence: low
   what: The status does not say what caused it. A GPU error can come from an earlier kernel than the line that reports it.
-  fixes: ['Look up the status with `inquest explain`, and run once with CUDA_LAUNCH_BLOCKING=1.']
+  fixes:
+    - {fix: 'Run once with synchronous launches, so that the call that really failed is the one that reports it.', command: 'CUDA_LAUNCH_BLOCKING=1 {your_command}'}
+    - Look up the status with `inquest explain {code|STATUS}`.
   lookalikes: [illegal-access]
-  sources:
-    - 'libcudart 13.0 cudaGetErrorString'
-    - public logs and code that quote the message
+  sources: [libcudart 13.0 cudaGetErrorString]
   samples:
     - 'RuntimeError: CUDA error: invalid pitch argument'
     - 'CURAND_STATUS_LAUNCH_FAILURE'
@@ -412,9 +463,11 @@
   traits: [standalone, gpu-status, vague]
   confidence: low
   what: The file and line are those of the check. A status can be left over from an earlier launch that nothing checked.
-  fixes: ['Look up the status with `inquest explain`. compute-sanitizer reports every failing call as it is made.']
+  fixes:
+    - {fix: 'Run under compute-sanitizer, which reports every failing call as it is made.', command: 'compute-sanitizer {your_command}'}
+    - Look up the status with `inquest explain {code|STATUS}`.
   lookalikes: [illegal-access]
-  sources: ['https://github.com/lammps/lammps/issues/4849', 'https://github.com/pjreddie/darknet/issues/1796', public job logs on GitHub]
+  sources: ['https://github.com/lammps/lammps/issues/4849', 'https://github.com/pjreddie/darknet/issues/1796']
   samples:
     - 'GPUassert: invalid pitch argument main.cu 42'
     - 'CUDA error at main.cu:42 code=12(cudaErrorInvalidPitchValue) "cudaDeviceSynchronize()"'
@@ -432,9 +485,15 @@
   explains: [nccl-unhandled-cuda-error]
   confidence: low
   what: This line is the reason behind NCCL's "unhandled cuda error". The status is CUDA's, and may come from one of your own kernels that ran before.
-  fixes: ['Run `inquest explain "{reason|the status}"`. If it comes at start-up, try NCCL_CUMEM_ENABLE=0, NCCL_NVLS_ENABLE=0 and NCCL_P2P_DISABLE=1 in turn.']
+  fixes:
+    - &no-nvls
+      when: {log: 'transport/nvls\.cc|Cuda failure 401'}
+      fix: Turn off NVLink SHARP with NCCL_NVLS_ENABLE=0, and have the administrator restart Fabric Manager.
+    - If it comes at start-up, turn off NCCL's newer way of sharing memory with NCCL_CUMEM_ENABLE=0 and NCCL_CUMEM_HOST_ENABLE=0.
+    - Turn off peer access with NCCL_P2P_DISABLE=1.
+    - Run `inquest explain "{reason|the status}"`.
   lookalikes: [nccl-out-of-gpu-memory]
-  sources: [nvidia-nccl-cu12 2.32.7 libnccl.so.2]
+  sources: [nvidia-nccl-cu12 2.32.7 libnccl.so.2, 'https://github.com/NVIDIA/nccl/issues/1788']
   samples: ["NCCL WARN Cuda failure 401 'the operation cannot be performed in the present state'"]
 
 - id: nccl-cuda-argument-refused
@@ -451,8 +510,9 @@
     The argument is NCCL's own, not one of your kernel's. At the first collective it usually means
     that a way of sharing memory does not work with this driver, container or pair of GPUs.
   fixes:
-    - Run with NCCL_DEBUG=INFO, which names the file of the failing call, such as nvls.cc or p2p.cc.
-    - Try NCCL_NVLS_ENABLE=0, NCCL_CUMEM_ENABLE=0 and NCCL_P2P_DISABLE=1 in turn.
+    - *no-nvls
+    - Try NCCL_NVLS_ENABLE=0 on a machine with NVSwitch, and NCCL_CUMEM_ENABLE=0 on any other.
+    - Run with NCCL_DEBUG=INFO, which names the file of the failing call. For p2p.cc, set NCCL_P2P_DISABLE=1.
   lookalikes: [cuda-invalid-argument]
   sources: ['https://github.com/NVIDIA/nccl/issues/1410']
   samples: ["Cuda failure 1 'invalid argument'"]
@@ -468,15 +528,15 @@
   owner: machine
   retry: elsewhere
   what: NCCL asks about every GPU of the machine, even those that the job does not use, so one dead GPU stops it.
-  fixes: ['Run nvidia-smi on that node. If a GPU shows an error, report the node and resubmit without it.']
+  fixes: ['Resubmit without this node, and report it; nvidia-smi there shows which GPU has failed.']
   lookalikes: [gpu-lost]
-  sources: [public logs and code that quote the message]
+  sources: [nvidia-nccl-cu13 2.28.9 libnccl.so.2]
   samples: ['nvmlDeviceGetHandleByIndex(0) failed: Unknown Error']
 
 - id: miopen-cache-unusable
   category: storage
   title: MIOpen cannot open its kernel cache
-  match: ['sqlite_db\.cpp:\d+: .*unable to open database file']
+  match: ['sqlite_db\.cpp:\d+: .*(?:unable to open database file|disk I/O error)']
   specificity: 60
   traits: [clue]
   explains: [miopen-failed]
@@ -488,5 +548,5 @@
     a status that says nothing about files.
   fixes:
     - Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a writable folder on the node's own disk.
-  sources: ['https://github.com/ROCm/MIOpen/issues/1010']
+  sources: ['https://github.com/ROCm/MIOpen/issues/1010', 'https://github.com/AMDResearch/hpcfund/issues/87']
   samples: ['MIOpen Error: /MIOpen/src/sqlite_db.cpp:109: open memvfs: unable to open database file']

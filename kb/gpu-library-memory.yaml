@@ -14,17 +14,39 @@
     cuBLAS allocates its own memory at the first matrix product. That fails on a full GPU, and also when an earlier
     kernel, typically an embedding, has already broken the context.
   causes: &full-or-echo
-    - id: full
+    - &full
+      id: full
       text: The GPU is full, with the job's own tensors or another process.
-      fix: Lower the batch or choose a free GPU. With TensorFlow, set TF_FORCE_GPU_ALLOW_GROWTH=true.
-      likely_when: {finding: memory-held-by-others}
-    - id: echo
+      fix: Halve the batch size, or move to a free GPU if nvidia-smi shows another process on this one.
+      evidence:
+        - {finding: memory-held-by-others, because: Other processes hold much of its memory.}
+        - {fact: framework = tensorflow|jax, because: This framework reserves most of the GPU at start-up.}
+      variants:
+        - {when: {fact: framework = jax}, fix: &jax-on-demand 'Stop JAX from reserving the GPU''s memory at start-up, with XLA_PYTHON_CLIENT_PREALLOCATE=false.'}
+        - {when: {fact: framework = tensorflow}, fix: &tf-on-demand 'Turn on memory growth with TF_FORCE_GPU_ALLOW_GROWTH=true, so that TensorFlow leaves memory for cuDNN and cuBLAS.'}
+        - {when: {message: '(?:Could not|[Ff]ailed to) create cu(?:dnn|blas) handle'}, fix: *tf-on-demand}
+        - {when: {fact: framework = ggml}, fix: 'Leave more GPU memory free, with fewer layers on the GPU (-ngl, or num_gpu in Ollama) or a shorter context.'}
+    - &echo
+      id: echo
       text: An earlier kernel failed, most often on an index out of range.
-      fix: Mend the error that CUDA_LAUNCH_BLOCKING=1 or the CPU shows; check ids against embeddings and labels against classes.
-    - id: install
-      text: The library does not suit this framework or GPU.
-      fix: Run with LD_LIBRARY_PATH unset, so that the framework loads its own copy, or install a build for this GPU.
-      likely_when: {finding: build-mismatch}
+      fix: Check that every token id and position is below its embedding's size, and every label below the number of classes. This names the kernel that failed.
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
+      owner: code
+      evidence:
+        - {frame: '[/\\]modeling_\w*(?:bert|bart|gpt2|t5)\w*\.py', message: 'cublasCreate', because: The first matrix product of this model comes straight after its embeddings.}
+    - &install
+      id: install
+      text: The library does not suit this framework, driver or GPU.
+      fix: Install a build of the framework whose CUDA and cuDNN support this GPU and driver, and run it with LD_LIBRARY_PATH unset.
+      owner: environment
+      evidence:
+        - {finding: build-mismatch|driver-too-old|arch-not-in-library, because: The build does not fit this machine.}
+        - {message: 'CUDNN_STATUS_NOT_INITIALIZED', because: This status of cuDNN most often comes from the installation.}
+      variants:
+        - when: {log: 'Possibly insufficient driver version'}
+          fix: Update the NVIDIA driver, or install a build for the CUDA version that nvidia-smi shows.
+        - when: {fact: framework = pytorch}
+          fix: Reinstall PyTorch as a build for a newer CUDA that supports this GPU (update the driver if nvidia-smi shows an older CUDA), and run it with LD_LIBRARY_PATH unset.
   steps: &full-or-echo-steps
     - title: watch the GPU's memory
       text: The library allocates outside the framework's pool, so it can starve while the framework has room.
@@ -71,7 +93,7 @@
   steps: *full-or-echo-steps
   lookalikes: [embedding-index-out-of-range, no-kernel-image, cublas-alloc-failed]
   aliases: [cublasCreate, 未初始化]
-  sources: [CUDA 13.0 cublas_api.h, torch 1.4.0 libtorch.so]
+  sources: [CUDA 13.0 cublas_api.h, torch 1.4.0 libtorch.so, 'https://github.com/OpenBMB/VisCPM/issues/3']
   samples:
     - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
     - 'RuntimeError: cublas runtime error : library not initialized at /pytorch/aten/src/THC/THCGeneral.cpp:216'
@@ -79,20 +101,24 @@
 - id: cudnn-not-initialized
   category: gpu-oom
   title: cuDNN could not start
-  headline: cuDNN could not start, most often because the GPU is full
+  headline: cuDNN could not start, on a full GPU or from a build that does not fit
   match: ['CUDNN_STATUS_NOT_INITIALIZED']
   specificity: 54
   traits: [standalone, gpu-status, vague]
   explains: [dnn-library-missing, tf-no-convolution-algorithm]
   confidence: low
   what: >-
-    cuDNN starts at the first convolution or RNN, and says this whatever stopped it: no memory, an earlier kernel's
-    failure, or a library that does not fit. It rarely means that cuDNN needs reinstalling.
+    cuDNN starts at the first convolution or RNN, and says this whatever stopped it: a library that does not fit the
+    driver or the GPU, no memory, or an earlier kernel's failure.
   causes: *full-or-echo
   steps: *full-or-echo-steps
   lookalikes: [embedding-index-out-of-range, no-kernel-image, driver-too-old]
   aliases: [cudnnCreate, 未初始化]
-  sources: [tensorflow 2.15.1 libtensorflow_cc.so, torch 2.5.1 libtorch_cuda.so]
+  sources:
+    - tensorflow 2.15.1 libtensorflow_cc.so
+    - torch 2.5.1 libtorch_cuda.so
+    - 'https://github.com/Turoad/CLRNet/issues/24'
+    - 'https://github.com/xincoder/GRIP/issues/23'
   samples: ['RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED', 'Could not create cudnn handle: CUDNN_STATUS_NOT_INITIALIZED']
 
 - id: cudnn-internal-error
@@ -107,11 +133,21 @@
   what: >-
     A CUDA call inside cuDNN failed, and cuDNN does not say which. A GPU with no room for its handle or workspace
     is the usual reason, and an earlier kernel's fault the next.
-  causes: *full-or-echo
+  causes:
+    - *full
+    - id: benchmark
+      text: One of the algorithms that cuDNN's benchmark tries has failed.
+      fix: Set torch.backends.cudnn.benchmark = False.
+      unless: [{fact: framework != pytorch}, {message: 'cudnn\.benchmark = False|Could not create cudnn handle'}]
+    - *install
+    - *echo
   steps: *full-or-echo-steps
   lookalikes: [illegal-access, cudnn-not-initialized]
   aliases: [allow_growth]
-  sources: [tensorflow 2.15.1 libtensorflow_cc.so]
+  sources:
+    - tensorflow 2.15.1 libtensorflow_cc.so
+    - 'https://github.com/pytorch/pytorch/issues/16831'
+    - 'https://github.com/pytorch/pytorch/issues/45769'
   samples: ['RuntimeError: cuDNN error: CUDNN_STATUS_INTERNAL_ERROR', 'Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR']
 
 - id: cudnn-no-algorithm
@@ -146,8 +182,8 @@
     The reason is in an earlier line from cuda_dnn.cc. Either the framework took nearly all GPU memory at start-up
     and left none for cuDNN, or the cuDNN that it loaded is not the version it was built for.
   causes:
-    - {id: full, text: No memory was left for cuDNN., fix: 'Set TF_FORCE_GPU_ALLOW_GROWTH=true, and end other processes on the GPU.'}
-    - {id: version, text: The wrong cuDNN was loaded., fix: 'Install the version that the message asks for, and take other copies off LD_LIBRARY_PATH.'}
+    - {id: full, text: No memory was left for cuDNN., fix: *tf-on-demand}
+    - {id: version, text: The wrong cuDNN was loaded., fix: 'Install the cuDNN version that this TensorFlow was built with, and take other copies off LD_LIBRARY_PATH.'}
   steps:
     - title: read the earlier message
       text: A notebook prints it on the server's terminal.
@@ -175,8 +211,17 @@
   confidence: low
   what: The shapes in the message are not the problem. cuBLAS could not start or run at the first matrix product.
   causes:
-    - {id: full, text: 'Another session holds the GPU, or this one left no room.', fix: 'Close other notebooks and processes, and set TF_FORCE_GPU_ALLOW_GROWTH=true.'}
-    - {id: old, text: This TensorFlow's CUDA is older than the GPU., fix: 'RTX 30 and A100 cards need CUDA 11, which means TensorFlow 2.4 or later.'}
+    - id: full
+      text: Another session holds the GPU, or this one left no room.
+      fix: Close other notebooks and processes on the GPU, and turn on memory growth with TF_FORCE_GPU_ALLOW_GROWTH=true.
+      variants: [{when: {fact: framework = jax}, fix: *jax-on-demand}]
+    - id: old
+      text: This TensorFlow's CUDA is older than the GPU.
+      fix: Upgrade to TensorFlow 2.4 or later, since RTX 30, A100 and newer cards need CUDA 11. For 1.x code, install nvidia-tensorflow.
+      unless: {fact: framework != tensorflow || tensorflow_version >= 2.4}
+      evidence:
+        - {log: 'failed to run cuBLAS routine\w*.{0,40}CUBLAS_STATUS_EXECUTION_FAILED', because: 'cuBLAS started, and then could not run its kernel.'}
+        - {fact: 'gpu ~ RTX [345]0\d\d|A100|H100|RTX A\d', message: 'Blas \w+ launch failed', weight: hint, because: The GPU is an Ampere or newer.}
   steps:
     - title: look at the GPU before the job starts
       text: Each TensorFlow process reserves nearly all of the GPU by default.
@@ -191,10 +236,7 @@
       yes: [+old, -full]
       no: [-old]
   lookalikes: [no-kernel-image, cublas-not-initialized]
-  sources:
-    - 'tensorflow-gpu 1.15.0'
-    - 'tensorflow 2.15.1 libtensorflow_cc.so'
-    - public logs and code that quote the message
+  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1 libtensorflow_cc.so]
   samples:
     - 'InternalError: Blas GEMM launch failed : a.shape=(100, 784), b.shape=(784, 10), m=100, n=10, k=784'
     - 'InternalError: Attempting to perform BLAS operation using StreamExecutor without BLAS support'
@@ -212,7 +254,11 @@
   explains: [dnn-library-missing, tf-no-convolution-algorithm]
   confidence: medium
   what: The library allocates outside the framework's pool, so memory that the framework has cached is of no use to it.
-  fixes: ['Lower the batch, or leave room with torch.cuda.empty_cache() or TF_FORCE_GPU_ALLOW_GROWTH=true.']
+  fixes:
+    - {fix: *tf-on-demand, when: {fact: framework = tensorflow}}
+    - {fix: *jax-on-demand, when: {fact: framework = jax}}
+    - {fix: *tf-on-demand, when: {message: 'Could not create cudnn handle'}, unless: {fact: framework}}
+    - Halve the batch size, or move to a free GPU if nvidia-smi shows another process on this one.
   lookalikes: [device-assert-triggered, gpu-out-of-memory]
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['Could not create cudnn handle: CUDNN_STATUS_ALLOC_FAILED', 'RuntimeError: cuFFT error: CUFFT_ALLOC_FAILED']

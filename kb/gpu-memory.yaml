@@ -1,11 +1,11 @@
-# GPU memory running out in training frameworks, whether or not the message says so.
+# GPU memory running out in PyTorch and in CUDA itself, whether or not the message says so.
 
 - id: gpu-out-of-memory
   category: gpu-oom
   title: The GPU ran out of memory
   headline: The GPU ran out of memory when asked for {request}
   match:
-    - ' out of memory\. Tried to allocate (?<request>[\d.]+ (?:bytes|[KMGT]iB))'
+    - ' out of memory\. Tried to allocate (?<request>[\d.]+ (?:bytes|[KMGT]iB))(?:.{0,40}?(?<capacity>[\d.]+) GiB (?:total capacity|of which).{0,400}? (?<held>[\d.]+) GiB (?:already|is) allocated)?'
     - 'Allocation on device \d+ would exceed allowed memory'
     - 'OutOfMemoryError: (?:Allocation on device|(?:CUDA|HIP|XPU) out of memory)'
   specificity: 66
@@ -19,35 +19,123 @@
     The advice about fragmentation is printed whatever the numbers are. empty_cache() does not help either: PyTorch
     has already done that before it gives up.
   causes:
+    - id: weights
+      text: The model's weights alone do not fit.
+      fix: Load the model in less memory, in float16 or quantised to 4 bits, or offload part of it to the CPU.
+      when: {frame: &places-weights ' (?:from_pretrained|_?load_(?:model|weights)\w*|create_weights) |module\.py (?:_apply|convert) '}
+      evidence: [{frame: *places-weights, weight: hint, because: It failed while the model was being put on the GPU.}]
+      variants:
+        - when: {fact: tool = vllm|sglang}
+          fix: Spread the model over more GPUs with --tensor-parallel-size, or serve a quantised (AWQ or GPTQ) or smaller checkpoint.
+        - when: {fact: tool = comfyui}
+          fix: Offload more of the model to the CPU (--lowvram, or the loader node's offload or block-swap setting), or load a quantised FP8 or GGUF version.
+        - when: {fact: tool = sd-webui}
+          fix: Add --medvram to COMMANDLINE_ARGS, or --lowvram on 4 GB or less, which offloads the idle parts of the model to the CPU.
+        - when: {fact: tool = diffusers}
+          fix: Load the pipeline with torch_dtype=torch.float16, and call pipe.enable_model_cpu_offload() in place of pipe.to("cuda").
+        - when: {fact: tool = deepspeed}
+          fix: Shard the weights with ZeRO stage 3, and offload them to the CPU (offload_param) if that is not enough.
+        - when: {fact: tool = transformers}
+          fix: Load the model quantised, with BitsAndBytesConfig(load_in_4bit=True), and device_map="auto" to spread it over the GPUs.
+    - id: optimizer
+      text: The optimizer's state does not fit. Adam adds 8 bytes a parameter, whatever the batch size.
+      fix: Shrink the optimizer's state with 8-bit Adam, or train fewer parameters with LoRA or a smaller model.
+      when: {frame: &makes-state ' (?:_init_group|_multi_tensor_adamw?|initialize_optimizer_states) |state\[.exp_avg'}
+      evidence: [{frame: *makes-state, weight: hint, because: It failed inside the optimizer's step.}]
+      variants:
+        - when: {fact: tool = deepspeed}
+          fix: 'Offload the optimizer to the CPU in the DeepSpeed configuration, with "offload_optimizer": {{"device": "cpu"}} under ZeRO stage 2 or 3.'
     - id: full
-      text: The model, its optimizer state and the batch's activations do not fit.
-      fix: >-
-        Halve the batch and accumulate gradients, or turn on gradient checkpointing and mixed precision. If batch 1
-        fails too, shard or quantise the model: Adam training takes about 16 bytes a parameter.
-      likely_when: {finding: oom-full}
+      text: The work of one step does not fit beside the model.
+      fix: Halve the batch size; in training, double the gradient accumulation to make up for it.
+      evidence:
+        - {finding: oom-full, weight: hint, because: The job's own tensors fill the GPU.}
+        - {fact: activity = backward, weight: hint, because: It failed in the backward pass.}
+      variants: &less-work
+        - when: {fact: tool = vllm, frame: ' capture_(?:model|end) |[/\\]cuda[/\\]graphs\.py'}
+          fix: Start vLLM with --enforce-eager (enforce_eager=True), since CUDA graphs take memory beyond --gpu-memory-utilization.
+        - when: {fact: tool = vllm, frame: ' profile_run '}
+          fix: Shrink vLLM's trial batch with a lower --max-model-len (such as 8192) and --max-num-seqs (such as 16).
+        - when: {fact: tool = sglang}
+          fix: Lower --mem-fraction-static, to 0.7 for a start, which leaves more room beside SGLang's KV cache.
+        - when: {fact: tool = vllm}
+          fix: Lower --gpu-memory-utilization, to 0.8 for a start, which leaves more room beside vLLM's KV cache.
+        - when: {fact: tool = ollama}
+          fix: Lower the context length (num_ctx, or OLLAMA_CONTEXT_LENGTH for the server), to 4096 for a start.
+        - when: {fact: framework = ggml}
+          fix: Put fewer layers on the GPU with a lower -ngl (n_gpu_layers), or shorten the context with -c.
+        - when: {fact: tool = comfyui, frame: '(?i:vae)\w*\.(?:de|en)code|first_stage_model\.(?:de|en)code'}
+          fix: Use the tiled VAE node, such as VAE Decode (Tiled), with a smaller tile size.
+        - when: {fact: tool = comfyui}
+          fix: Lower the workflow's resolution, and its frame count or batch size if it makes more than one image.
+        - when: {fact: tool = sd-webui}
+          unless: {fact: activity = training}
+          fix: Add --medvram to COMMANDLINE_ARGS in webui-user.bat or webui-user.sh, and lower the image size if that is not enough.
+        - when: {frame: &makes-images '[/\\]diffusers[/\\]|(?:^|[/\\])(?:ldm|sgm)[/\\]|(?:img|txt)2img|[/\\](?:real)?esrgan[/\\]'}
+          unless: {fact: activity = training}
+          fix: Lower the image resolution (height and width), and make one image at a time with a batch size of 1.
+        - when: {frame: '[/\\]transformers[/\\]generation[/\\_]'}
+          unless: {fact: activity = training}
+          fix: Shorten the input (max_length, or fewer image pixels) and max_new_tokens, and generate with a batch size of 1.
+        - when: {fact: tool = hf-trainer && activity = evaluation}
+          fix: Lower per_device_eval_batch_size, which is 8 unless you set it, whatever the training batch size.
+        - when: {fact: arg_per_device_train_batch_size = 1 || arg_batch_size = 1}
+          fix: Shorten the inputs (the maximum sequence length or the image size), since the batch size is 1 already.
+        - when: {fact: tool = hf-trainer}
+          fix: Halve the batch size (per_device_train_batch_size) and double gradient_accumulation_steps; at 1, lower the maximum sequence length.
+    - id: activations
+      text: Even one sample's activations are too large.
+      fix: Turn on gradient checkpointing and mixed precision (bf16 or fp16).
+      when: {fact: activity = training}
+      unless: {fact: phase = loading}
+    - id: graph
+      text: The code keeps tensors together with their autograd graphs.
+      fix: Run evaluation and inference under `with torch.no_grad():`, and store loss.item() or x.detach() in totals and lists.
+      unless: {fact: phase = import|loading || tool = vllm|sglang|comfyui|sd-webui|hf-trainer}
+      evidence:
+        - fact: activity = evaluation|inference
+          not_frame: '\.backward\(| decorate_context |[/\\](?:transformers|diffusers|(?:pytorch_)?lightning|ultralytics|mmengine)[/\\]|(?:^|[/\\])(?:ldm|sgm)[/\\]'
+          because: It failed while evaluating or predicting, which needs little memory once gradients are off.
     - id: neighbour
       text: Another process holds much of this GPU.
-      fix: >-
-        End the other process or choose a free GPU. If it is one of your own ranks, call torch.cuda.set_device(local_rank) first and
-        load checkpoints with map_location="cpu".
+      fix: End the other process, or choose a free GPU with CUDA_VISIBLE_DEVICES.
       command: nvidia-smi --query-compute-apps=pid,process_name,used_memory --format=csv
       owner: environment
       retry: elsewhere
       evidence:
         - {finding: oom-other-process|memory-held-by-others, because: Without what others hold the request would fit.}
-    - id: graph
-      text: The code keeps tensors together with their autograd graphs.
-      fix: Store loss.item() or x.detach() in running totals and lists, and evaluate under torch.no_grad().
+        - fact: &job-holds-most >-
+            capacity <= 4 && held >= 2 || capacity <= 6 && held >= 4 || capacity <= 8 && held >= 5 ||
+            capacity <= 12 && held >= 8 || capacity <= 16 && held >= 11 || capacity <= 24 && held >= 17 ||
+            capacity <= 48 && held >= 34 || capacity <= 80 && held >= 60
+          weight: against
+          because: The job's own tensors take most of the GPU.
+    - &checkpoint
+      id: checkpoint
+      text: torch.load puts a second copy of the weights on the GPU that saved them.
+      fix: Load the checkpoint with torch.load(path, map_location="cpu").
+      when: {frame: &restores-tensors '[/\\]serialization\.py (?:default_restore_location|_cuda_deserialize|_deserialize)|\btorch\.load\((?!.*cpu)'}
+      evidence: [{frame: *restores-tensors, weight: certain, because: It failed inside torch.load.}]
+    - id: predictions
+      text: Trainer keeps the logits of the whole evaluation set on the GPU.
+      fix: Set eval_accumulation_steps=1, and reduce the logits to ids with preprocess_logits_for_metrics.
+      when: {frame: &joins-logits ' (?:nested_concat|torch_pad_and_concatenate) '}
+      evidence: [{frame: *joins-logits, weight: certain, because: It failed while joining them.}]
     - id: fragments
       text: Enough memory is reserved, but in pieces too small for the request.
       fix: Let the allocator grow its segments in place. This helps most when shapes vary between batches.
       command: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
-      likely_when: {finding: oom-fragmentation}
+      unless: {message: 'iB cached\)'}
+      evidence: [{finding: oom-fragmentation, weight: hint, because: More is reserved and unused than was asked for.}]
+      variants:
+        - when: {fact: os = windows || torch_version < 2.1}
+          fix: &keep-blocks-whole Stop the allocator from splitting large blocks, with PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128 in the environment.
+        - {when: {message: 'reserved in total by PyTorch'}, fix: *keep-blocks-whole}
     - id: giant
       text: One tensor is larger than the whole GPU.
       fix: >-
-        Print the shapes at that line. Look for a broadcast of (N, 1) against (N,), or attention over a very long
-        input; use scaled_dot_product_attention or work in chunks.
+        Make the input smaller (a lower resolution, a shorter sequence or a smaller batch), or work through it in chunks. If it is small
+        already, look at {place|the failing line} for a broadcast of (N, 1) against (N,).
       likely_when: {finding: oom-request-too-large}
     - id: cap
       text: The process is held to a fraction of the GPU.
@@ -59,22 +147,22 @@
       ask: Is "Tried to allocate" more than the total capacity?
       yes_when: {finding: oom-request-too-large}
       no_when: {message: 'total capac', not_finding: oom-request-too-large}
-      yes: [+giant, -full, -neighbour, -graph, -fragments, -cap]
+      yes: [+giant, -full, -neighbour, -graph, -fragments, -activations, -cap]
       no: [-giant]
     - title: look for a cap
       text: A cap shows in the message as a size followed by "allowed".
       ask: Did the process reach its cap?
       yes_when: {finding: oom-cap}
       no_when: {message: 'total capac', not_finding: oom-cap}
-      yes: [+cap, -full, -neighbour, -graph, -fragments]
+      yes: [+cap, -full, -neighbour, -graph, -fragments, -activations, -weights, -optimizer]
       no: [-cap]
     - title: see who else is on the GPU
       text: Look while the job runs. In a container, other people's processes are hidden but their memory still counts.
       command: nvidia-smi
       ask: Does another process hold much of the memory?
-      yes_when: {finding: oom-other-process}
+      yes_when: {finding: oom-other-process, not_fact: *job-holds-most}
       no_when: {message: 'total capac', not_finding: oom-other-process}
-      yes: [+neighbour, -full, -fragments, -graph]
+      yes: [+neighbour, -fragments, -graph, -activations]
       no: [-neighbour]
     - title: look at the reserved memory
       text: Reserved but unallocated memory is PyTorch's cache of freed blocks.
@@ -87,17 +175,24 @@
       text: Print this after each step. It should be level from the second step on, and lower during evaluation.
       command: print(torch.cuda.memory_allocated() >> 20, "MiB")
       ask: Does it keep rising?
-      yes: [+graph, -full, -fragments]
+      yes: [+graph, -full, -fragments, -activations]
       no: [-graph]
     - title: try expandable segments
+      unless: [{fact: os = windows || torch_version < 2.1}, {message: 'iB cached\)|reserved in total by PyTorch'}]
       text: This costs one run, and settles whether fragmentation was the whole problem.
       command: PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True {your_command}
       ask: Does it fit now?
-      yes: [+fragments, -full]
+      yes: [+fragments, -full, -activations]
       no: [+full, -fragments]
   lookalikes: [cuda-out-of-memory]
   aliases: [OOM, VRAM, OutOfMemoryError, max_split_size_mb, expandable_segments, 显存不足, 显存溢出, 爆显存, 显存不够]
-  sources: [torch 2.5.1 libc10_cuda.so, torch 1.4.0 libc10_cuda.so]
+  sources:
+    - torch 2.5.1 libc10_cuda.so
+    - torch 1.4.0 libc10_cuda.so
+    - 'https://github.com/vllm-project/vllm/issues/15598'
+    - 'https://github.com/huggingface/transformers/issues/8476'
+    - 'https://github.com/rosinality/stylegan2-pytorch/issues/36'
+    - 'https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/4944'
   samples:
     - 'RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB (GPU 0; 7.93 GiB total capacity; 7.31 GiB already allocated; 9.56 MiB free; 7.36 GiB reserved in total by PyTorch)'
     - 'torch.OutOfMemoryError: HIP out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 63.98 GiB of which 1.10 GiB is free.'
@@ -127,18 +222,35 @@
   causes:
     - id: neighbour
       text: The GPU was already full, often GPU 0 while you meant to use another.
-      fix: Choose a free GPU with CUDA_VISIBLE_DEVICES, and load checkpoints with map_location="cpu".
+      fix: Choose a free GPU with CUDA_VISIBLE_DEVICES, or end the process that nvidia-smi shows holding the memory.
       retry: elsewhere
-      evidence: [{finding: memory-held-by-others, because: Other processes hold much of its memory.}]
+      evidence:
+        - {finding: memory-held-by-others, because: Other processes hold much of its memory.}
+        - {frame: ' (?:_lazy_init|set_device|mem_get_info|_apply) ', because: It failed on the job's first use of the GPU.}
     - id: full
       text: The job itself filled the GPU.
-      fix: Lower the batch, input or context size.
+      fix: Halve the batch size, or the size of the input.
       owner: code
       retry: no
+      evidence:
+        - {fact: activity = forward|backward|optimizer || phase = later, because: The job was already computing on this GPU.}
+        - {fact: tool = vllm|sglang || framework = ggml, weight: hint, because: This engine plans to use nearly all of the GPU.}
+        - {message: 'syncedmem\.|THCStorage\.cu|THCTensorMath|cudaMalloc\(', weight: hint, because: The failing call allocates the job's own data.}
+      variants: *less-work
     - id: pinned
       text: Page-locked host memory ran out, which CUDA reports in the same words.
-      fix: Set pin_memory=False or use fewer workers. WSL allows little pinned memory.
-      likely_when: {frame: 'pin_memory'}
+      fix: Set pin_memory=False, in the DataLoader or the offload settings. WSL allows little pinned memory.
+      unless: {fact: framework != pytorch}
+      evidence: [{frame: 'pin_memory', weight: certain, because: The failing call pins host memory.}]
+    - id: graph
+      text: The code keeps tensors from every step, so memory grows.
+      fix: Store loss.item() or x.detach() in totals and lists, and evaluate under torch.no_grad().
+      when: {fact: activity = forward|backward}
+      unless: {fact: framework != pytorch || tool = vllm|sglang|comfyui|sd-webui|hf-trainer}
+      owner: code
+      retry: no
+      evidence: [{fact: activity = training|evaluation, weight: hint, because: It failed inside a loop over batches.}]
+    - *checkpoint
   steps:
     - title: look at the GPU before the job starts
       text: A crashed run can leave workers behind that still hold their memory.
@@ -159,7 +271,9 @@
     - libcudart 13.0 cudaGetErrorString
     - torch 1.4.0 libtorch.so
     - 'https://github.com/weiliu89/caffe/issues/803'
-    - public logs and code that quote the message
+    - 'https://github.com/vllm-project/vllm/issues/19186'
+    - 'https://github.com/ollama/ollama/issues/1952'
+    - 'https://github.com/nkolot/SPIN/issues/76'
   samples:
     - 'Out of memory in cuStreamCreate(&cuda_stream_, CU_STREAM_NON_BLOCKING)'
     - 'RuntimeError: CUDA error: out of memory'
@@ -190,11 +304,12 @@
     by then. The "unhandled cuda error" and the peers' socket errors follow from this.
   why: NCCL cannot use memory that PyTorch has cached, so it can fail while PyTorch still has room.
   fixes:
-    - Leave a GiB or two free with a smaller batch, or call torch.cuda.empty_cache() before the collective.
+    - {fix: 'Lower --gpu-memory-utilization (SGLang: --mem-fraction-static) to leave a GiB or two free for NCCL.', when: {fact: tool = vllm|sglang}}
+    - Lower the batch size to leave a GiB or two of GPU memory free for NCCL.
     - Check with nvidia-smi that each GPU has one rank and no stranger on it.
   lookalikes: [nccl-unhandled-cuda-error]
   aliases: [显存不足]
-  sources: [nvidia-nccl-cu12 libnccl.so.2, public logs and code that quote the message]
+  sources: [nvidia-nccl-cu13 2.28.9 libnccl.so.2]
   samples: ["NCCL WARN Cuda failure 'out of memory'", "Cuda failure 2 'out of memory'", 'NCCL WARN Failed to CUDA calloc 10485760 bytes']
 
 - id: garbage-size-from-collective
@@ -242,7 +357,7 @@
     To write its out-of-memory message, PyTorch asks NVML which processes are on the GPU. On a MIG slice, a Jetson or
     a restricted container that call fails, and this assertion replaces the message.
   fixes:
-    - Treat it as out of memory. `nvidia-smi -L` shows the size of a MIG slice.
+    - Lower the batch size or use a smaller model, as for any out-of-memory error. `nvidia-smi -L` shows the size of a MIG slice.
     - If it comes with the first tensor, unset expandable_segments, which also needs NVML.
   lookalikes: [nvml-version-mismatch, gpu-out-of-memory]
   aliases: [MIG]
@@ -257,9 +372,11 @@
   owner: code
   retry: no
   what: The automatic search lowered the batch after each out-of-memory error until it reached zero, and hid those errors.
-  fixes: ['Turn off auto_find_batch_size to see the figures. Then shorten the inputs, or shard or quantise the model.']
+  fixes:
+    - Shorten the inputs (the maximum sequence length), or load the model quantised; no batch size will fit as it is.
+    - Turn off auto_find_batch_size to see the error that it hid, which may not be about memory at all.
   lookalikes: [gpu-out-of-memory]
-  sources: [accelerate utils/memory.py]
+  sources: [accelerate 0.34.2 accelerate/utils/memory.py]
   samples: ['RuntimeError: No executable batch size found, reached zero.']
 
 - id: model-does-not-fit-device-map
@@ -273,195 +390,14 @@
   owner: environment
   retry: elsewhere
   what: device_map="auto" measured the free GPU memory and put layers on the CPU or the disk, where this model cannot run.
-  fixes: ['Free the GPU (in a notebook, an earlier copy of the model may hold it), add a GPU, or load in 4 bits.']
-  sources: [transformers quantizers/quantizer_bnb_4bit.py, public job logs on GitHub]
+  fixes:
+    - Use a GPU with more free memory, or a smaller model. In a notebook, restart the kernel first, since an earlier copy of the model may hold the GPU.
+    - {fix: 'To run it partly on the CPU, slowly, set llm_int8_enable_fp32_cpu_offload=True in BitsAndBytesConfig.', when: {message: 'dispatched on the CPU'}}
+    - {fix: Check that torch.cuda.is_available() is True and load the model in 4 bits., when: {message: 'whole model to the disk'}}
+  sources: [transformers 4.46.3 quantizers/quantizer_bnb_4bit.py, accelerate 0.34.2 accelerate/big_modeling.py, 'https://github.com/hustvl/Senna/issues/17']
   samples:
     - 'ValueError: Some modules are dispatched on the CPU or the disk. Make sure you have enough GPU RAM to fit the quantized model.'
     - 'ValueError: You are trying to offload the whole model to the disk. Please use the `disk_offload` function instead.'
-
-- id: tf-out-of-memory
-  category: gpu-oom
-  title: TensorFlow ran out of GPU memory
-  headline: TensorFlow ran out of GPU memory for a tensor of shape [{shape}]
-  match:
-    - 'OOM when allocating (?:temporary )?tensor (?:with|of) shape ?\[(?<shape>[\d, ]*)\](?!.*by allocator (?:cpu|mklcpu))'
-    - 'ResourceExhaustedError.{0,160}failed to allocate memory|RESOURCE_EXHAUSTED: +failed to allocate memory|^failed to allocate memory$'
-  specificity: 64
-  owner: code
-  retry: no
-  what: TensorFlow's pool on the GPU had no room for this tensor. nvidia-smi cannot show this, since the pool is reserved whole at start-up.
-  causes:
-    - {id: batch, text: The batch's activations do not fit., fix: 'Lower the batch or image size, and evaluate in batches too.'}
-    - {id: weights, text: 'One layer is huge, typically a Dense after Flatten.', fix: 'Pool before the Dense layer; model.summary() shows the parameter counts.'}
-    - id: neighbour
-      text: Another process held the GPU, so the pool is small.
-      fix: End it, or set TF_FORCE_GPU_ALLOW_GROWTH=true in both.
-      likely_when: {finding: memory-held-by-others}
-  steps:
-    - title: read the pool's size
-      text: TensorFlow prints it at start-up, as "Created device ... with N MB memory".
-      ask: Is it far below the size of the card?
-      yes: [+neighbour, -batch, -weights]
-      no: [-neighbour]
-    - title: read the tensor's shape
-      text: An activation starts with the batch size; a weight does not.
-      inputs: [{name: dimensions, label: shape, initial: '{shape|}'}]
-      results: [{label: size in float32, value: '{= ceil(product(dimensions) * 4 / 2^20)} MiB'}]
-      ask: Is the first number your batch size, or the size of your data set?
-      yes: [+batch, -weights]
-      no: [+weights, -batch]
-  lookalikes: [xla-out-of-memory]
-  aliases: [ResourceExhaustedError, Keras, 显存不足]
-  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1 libtensorflow_cc.so]
-  samples:
-    - 'OOM when allocating tensor with shape[32,64,512,512] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc'
-    - 'tensorflow.python.framework.errors_impl.ResourceExhaustedError: failed to allocate memory [Op:AddV2]'
-  near_misses:
-    - 'OOM when allocating tensor with shape[90000,90000] and type float on /job:localhost/replica:0/task:0/device:CPU:0 by allocator cpu'
-    - 'Hint: If you want to see a list of allocated tensors when OOM happens, add report_tensor_allocations_upon_oom to RunOptions for current allocation info.'
-
-- id: tf-copy-to-full-gpu
-  category: gpu-oom
-  title: TensorFlow had no GPU memory to copy an input into
-  match: ['Dst tensor is not initialized']
-  specificity: 64
-  owner: code
-  retry: no
-  what: The destination is "not initialized" because allocating it failed. Passing a whole NumPy array to fit() copies all of it to the GPU.
-  fixes: ['Feed batches from a generator, or build the tf.data.Dataset under `with tf.device("CPU")`.']
-  lookalikes: [tf-out-of-memory]
-  sources: [tensorflow 2.15.1 libtensorflow_cc.so]
-  samples: ['InternalError: Dst tensor is not initialized.']
-
-- id: xla-out-of-memory
-  category: gpu-oom
-  title: XLA ran out of GPU memory
-  match:
-    - 'Out of memory while trying to allocate'
-    - 'Failed to allocate request for [\d.]+\w+ \(\d+B\) on device ordinal'
-  specificity: 64
-  owner: code
-  retry: no
-  what: A compiled function needs all its temporary buffers at once, and they did not fit in XLA's pool.
-  why: JAX reserves 75% of the GPU at start-up and never goes beyond it, so this can happen with a quarter of the card free.
-  causes:
-    - {id: program, text: The computation is too large., fix: 'Lower the batch, use jax.checkpoint, donate the state buffers, or replace vmap with lax.map.'}
-    - {id: pool, text: The pool is only a little too small., fix: Set XLA_PYTHON_CLIENT_MEM_FRACTION=0.95.}
-    - {id: shared, text: Another framework or process took the GPU first., fix: 'If TensorFlow only loads data, call tf.config.set_visible_devices([], "GPU") before anything else.'}
-  steps:
-    - title: see who else reserves the GPU
-      text: tf.data in the same process takes the GPU unless it is told not to.
-      ask: Does TensorFlow, PyTorch or a second JAX process use this GPU?
-      yes: [+shared, -program, -pool]
-      no: [-shared]
-    - title: try a larger pool
-      text: Leave a little for cuDNN and NCCL, which allocate outside the pool.
-      command: XLA_PYTHON_CLIENT_MEM_FRACTION=0.95 {your_command}
-      ask: Does it run now?
-      yes: [+pool, -program, -shared]
-      no: [-pool, +program]
-  lookalikes: [tf-out-of-memory]
-  aliases: [JAX, RESOURCE_EXHAUSTED, XlaRuntimeError, 显存不足]
-  sources: [jax-cuda12-pjrt 0.4.30]
-  samples:
-    - 'jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.'
-    - 'RESOURCE_EXHAUSTED: Failed to allocate request for 1.00GiB (1073741824B) on device ordinal 0'
-
-- id: paddle-out-of-memory
-  category: gpu-oom
-  title: Paddle ran out of GPU memory
-  headline: Paddle ran out of GPU memory when asked for {request}
-  match:
-    - 'Out of memory error on GPU (?:Virtual Memory )?\d+(?:\. Cannot allocate (?<request>[\d.]+ ?\w+))?'
-  specificity: 66
-  traits: [standalone]
-  owner: code
-  retry: no
-  what: Paddle needed {request|more memory} on the GPU. The figure that "has been allocated" counts every process on the card.
-  causes:
-    - {id: full, text: The batch does not fit., fix: 'Lower the batch or input size. Evaluation often uses whole images, and needs a smaller batch than training.'}
-    - {id: neighbour, text: Another process holds the GPU., fix: Choose a free GPU with CUDA_VISIBLE_DEVICES., likely_when: {finding: memory-held-by-others}}
-  steps:
-    - title: look at the GPU before the job starts
-      text: A crashed run can leave workers behind that still hold their memory.
-      command: nvidia-smi
-      ask: Is much of it in use already?
-      yes_when: {finding: memory-held-by-others}
-      yes: [+neighbour, -full]
-      no: [+full, -neighbour]
-  lookalikes: [cudnn-tensor-too-large]
-  aliases: [ResourceExhaustedError, 飞桨, 显存不足]
-  sources: [paddlepaddle-gpu 2.6.2 libpaddle.so]
-  samples:
-    - 'Out of memory error on GPU 0. Cannot allocate 4.005859GB memory on GPU 0, 14.102GB memory has been allocated and available memory is only 1.68GB.'
-
-- id: cupy-out-of-memory
-  category: gpu-oom
-  title: CuPy ran out of GPU memory
-  match: ['Out of memory allocating [\d,]+ bytes \(allocated so far', 'OutOfMemoryError: out of memory to allocate \d+ bytes']
-  specificity: 64
-  owner: code
-  retry: no
-  what: '"Allocated so far" counts only CuPy''s own pool. If it is far below the card''s size, another library or process holds the rest.'
-  fixes: ['Work in chunks or in float32. Each operator in an array expression makes a full temporary, so use out= or cupy.fuse.']
-  aliases: [Chainer]
-  sources: [public job logs on GitHub]
-  samples:
-    - 'cupy.cuda.memory.OutOfMemoryError: Out of memory allocating 8,000,000,000 bytes (allocated so far: 8,000,000,000 bytes).'
-    - 'cupy.cuda.memory.OutOfMemoryError: out of memory to allocate 1048576 bytes (total 4194304 bytes)'
-
-- id: device-bad-alloc
-  category: gpu-oom
-  title: This bad_alloc is GPU memory, not host memory
-  match:
-    - 'bad_alloc.{0,200}?(?:cudaErrorMemoryAllocation|out_of_memory)'
-    - 'Memory allocation error on worker \d+'
-  specificity: 67
-  traits: [standalone]
-  owner: code
-  retry: no
-  what: Thrust, RMM and XGBoost throw std::bad_alloc when cudaMalloc fails. More host RAM will not help.
-  fixes:
-    - In XGBoost, use QuantileDMatrix, or lower max_bin and max_depth.
-    - In cuDF, read fewer columns, split the data into partitions, or set CUDF_SPILL=on.
-  aliases: [RAPIDS, cuDF, thrust, XGBoost]
-  sources: ['https://github.com/dmlc/xgboost/issues/8484', 'https://github.com/dmlc/xgboost/issues/8292']
-  samples:
-    - 'std::bad_alloc: cudaErrorMemoryAllocation: out of memory'
-    - 'Memory allocation error on worker 0: Caching allocator'
-
-- id: mxnet-out-of-memory
-  category: gpu-oom
-  title: MXNet ran out of GPU memory
-  match: ['pooled_storage_manager\.h:\d+: (?:cudaMalloc|Memory allocation) (?:retry )?failed.{1,2}out of memory']
-  specificity: 68
-  traits: [standalone, asynchronous]
-  owner: code
-  retry: no
-  what: MXNet queues operations, so the error comes out of a later asnumpy() or wait. A loop that never waits can queue many batches at once.
-  fixes: ['Lower the batch, and wait once a step with mx.nd.waitall(). For varying shapes, set MXNET_GPU_MEM_POOL_TYPE=Round.']
-  sources: [mxnet-cu112 libmxnet.so]
-  samples: ['mxnet.base.MXNetError: [12:00:00] src/storage/./pooled_storage_manager.h:108: cudaMalloc failed: out of memory']
-
-- id: other-accelerator-out-of-memory
-  category: gpu-oom
-  title: The accelerator ran out of memory
-  match:
-    - 'MPS backend out of memory'
-    - 'ErrorOutOfDeviceMemory|CL_MEM_OBJECT_ALLOCATION_FAILURE|HSA_STATUS_ERROR_OUT_OF_RESOURCES'
-    - 'not enough GPU video memory available|Ran out of memory in memory space hbm'
-  specificity: 56
-  traits: [standalone]
-  confidence: medium
-  owner: code
-  retry: no
-  what: Metal, DirectML, Vulkan, OpenCL, ROCm or a TPU refused an allocation. On an integrated GPU the memory is shared with everything else that runs.
-  fixes: ['Lower the batch, image or context size, and close other programs that use the GPU.']
-  sources: [Debian libhsa-runtime64 5.2, public bug reports on GitHub]
-  samples:
-    - 'RuntimeError: MPS backend out of memory (MPS allocated: 17.05 GB, other allocations: 1.02 GB, max allowed: 18.13 GB).'
-    - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.'
-    - 'RuntimeError: Could not allocate tensor with 113246208 bytes. There is not enough GPU video memory available!'
 
 - id: gpu-memory-exhausted
   category: gpu-oom
@@ -475,12 +411,11 @@
   specificity: 26
   confidence: medium
   what: The wording is the program's own, so it may be a guess made by a handler that catches every CUDA error.
-  fixes: ['Watch nvidia-smi during a run. If the GPU fills, lower the batch or input size; if not, look at the error before this one.']
+  fixes:
+    - Lower the batch size or the size of the input.
+    - Watch nvidia-smi during a run. If the GPU does not fill, look at the error before this one.
   lookalikes: [device-assert-triggered, gpu-out-of-memory]
-  sources:
-    - 'libcudart 13.0 cudaGetErrorString'
-    - 'tensorflow 2.15.1 python/framework/errors_impl.py'
-    - public logs and code that quote the message
+  sources: [libcudart 13.0 cudaGetErrorString, tensorflow 2.15.1 python/framework/errors_impl.py]
   samples:
     - 'RuntimeError: CUDA failed with error out of memory'
     - 'RuntimeError: not enough GPU memory'

@@ -15,14 +15,19 @@
   owner: code
   retry: no
   what: The GPUs that a process can see are always numbered from 0. With CUDA_VISIBLE_DEVICES=2,3 they are cuda:0 and cuda:1.
-  causes: &ordinal-causes
+  causes:
+    - id: fixed
+      text: A GPU number is written into the code or its configuration.
+      fix: Change the GPU index in the code or its options to one that exists, such as cuda:0, and choose the card with CUDA_VISIBLE_DEVICES.
     - id: ranks
       text: More processes were started on the node than it has GPUs.
-      fix: Set --nproc_per_node, or the parallel size, to the number of GPUs that the job really has.
-      likely_when: {finding: many-ranks}
+      fix: Lower --nproc_per_node, or the parallel size, to the number of GPUs that the job really has.
+      evidence:
+        - {finding: many-ranks, because: Several ranks were started.}
+        - {fact: launcher = torchrun|accelerate|deepspeed|spawn|mpirun || tool = vllm|sglang|deepspeed, because: A launcher gives each process a GPU of its own.}
+        - {frame: '(?:set_device|\.to|\.cuda)\(.*rank|init_distributed', because: The GPU is chosen by rank.}
     - {id: global, text: The code selects its GPU by global rank., fix: Use LOCAL_RANK; if each task is given one GPU of its own then use 0.}
-    - {id: fixed, text: A GPU number is written into the code or its configuration., fix: 'Use cuda:0, and choose the card with CUDA_VISIBLE_DEVICES.'}
-  steps: &ordinal-steps
+  steps:
     - title: count the GPUs
       when: {not_frame: '(?:tensorflow|keras|paddle|jax|mxnet|cupy|onnxruntime)\w*[/\\]', not_message: 'tensorflow|Xla|Jax|[Pp]addle|\(External\)|MXNet|cupy|ONNXRuntime'}
       text: Run this in the job's own allocation.
@@ -37,12 +42,77 @@
       no: [+fixed, -global]
   lookalikes: [no-gpu-visible, visible-devices-changed]
   aliases: [CUDA_VISIBLE_DEVICES, local_rank, 设备号, 显卡编号]
-  sources: [libcudart 13.0 cudaGetErrorString, torch 2.10.0 cuda/__init__.py, paddlepaddle-gpu 2.6.2 libpaddle.so]
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - torch 2.10.0 cuda/__init__.py
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - 'https://github.com/gaomingqi/Track-Anything/issues/83'
   samples:
     - 'RuntimeError: CUDA error: invalid device ordinal'
     - 'cupy_backends.cuda.api.runtime.CUDARuntimeError: cudaErrorInvalidDevice: invalid device ordinal'
     - 'AssertionError: Invalid device id'
     - 'Device id must be less than GPU count, but received id is: 2. GPU count is: 1.'
+
+- id: paddle-place-of-other-rank
+  category: device-selection
+  title: A Paddle process used a GPU that is not its own
+  match: ['Place (?:CUDAPlace\(|Place\(gpu:)(?<device>\d+)\) is not supported']
+  specificity: 64
+  traits: [standalone]
+  confidence: medium
+  owner: code
+  retry: no
+  what: >-
+    Paddle's launcher gives each process one GPU, and this one asked for GPU {device|0}. The advice about
+    WITH_GPU is printed even by a GPU build; the usual sign is that rank 0 works and all the others fail.
+  causes:
+    - id: early
+      text: The model or a tensor was made before the process had chosen its GPU.
+      fix: Call paddle.distributed.init_parallel_env() (or fleet.init) before the model or any tensor is created.
+      evidence: [{frame: ' create_parameter ', because: It failed while a layer was being built.}]
+    - id: fixed
+      text: The code names GPU 0 in every process.
+      fix: Replace CUDAPlace(0) or "gpu:0" with the process's own GPU, paddle.CUDAPlace(paddle.distributed.ParallelEnv().dev_id).
+      evidence: [{frame: '[/\\]executor\.py run ', because: An Executor runs on the place that it was given.}]
+    - {id: build, text: This Paddle is a build for the CPU., fix: Uninstall paddlepaddle and install paddlepaddle-gpu., owner: environment}
+  lookalikes: [invalid-device-ordinal]
+  aliases: [飞桨, 多卡训练]
+  sources: ['https://github.com/PaddlePaddle/Paddle/issues/52637', 'https://github.com/PaddlePaddle/Paddle/issues/39136', 'https://github.com/PaddlePaddle/models/pull/2320']
+  samples:
+    - 'NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_ASCEND_CL option'
+    - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU'
+
+- id: device-index-not-listed
+  category: device-selection
+  title: The program has no device with the index that it was given
+  match:
+    - '(?:^|what\(\): +|runtime_error: )Invalid device index(?:$| \(try)'
+    - 'Selected OpenCL device index \d+ doesn.t exist'
+  specificity: 50
+  traits: [standalone]
+  confidence: medium
+  owner: environment
+  retry: elsewhere
+  what: >-
+    OpenCL and SYCL programs number the devices that they find from 0. Without the vendor's OpenCL driver the list is
+    empty, and even index 0 is refused.
+  causes:
+    - {id: index, text: The index is past the end of the list., fix: 'Pass a device index that exists; `clinfo -l` or the program''s --list option shows them.'}
+    - {id: driver, text: OpenCL finds no device here., fix: 'Load or install the GPU vendor''s OpenCL driver, which registers itself in /etc/OpenCL/vendors.'}
+  steps:
+    - title: list the devices
+      text: Run this where the job runs.
+      command: clinfo -l
+      ask: Is the GPU listed?
+      yes: [+index, -driver]
+      no: [+driver, -index]
+  lookalikes: [invalid-device-ordinal]
+  aliases: [OpenCL, SYCL]
+  sources:
+    - 'https://github.com/fireice-uk/xmr-stak-amd/issues/41'
+    - 'https://github.com/UoB-HPC/performance-portability/blob/c855363673e2df348c3b2341221aed0b9364d03c/benchmarking/2020/babelstream/results/BabelStream-radeonvii_gcc-10.1_ocl.out'
+  samples: ['Invalid device index', "Invalid device index (try '--list')", "Error: Selected OpenCL device index 1 doesn't exist."]
+  near_misses: ['Invalid device index. Use list to see the microphones.']
 
 - id: xla-no-usable-gpu
   category: driver
@@ -53,9 +123,9 @@
   confidence: low
   owner: environment
   what: Every GPU failed to start. The "unable to create StreamExecutor" warning above gives the reason for each.
-  fixes: ['Read that warning, and check with nvidia-smi that the GPUs are visible and have memory free.']
+  fixes: ['Choose a free GPU with CUDA_VISIBLE_DEVICES; one that is full or in exclusive use cannot be opened.']
   lookalikes: [invalid-device-ordinal, cuda-out-of-memory]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/tensorflow/tensorflow/issues/34851']
   samples: ['Attempting to fetch value instead of handling error Internal: no supported devices found for platform CUDA']
 
 - id: more-gpus-than-present
@@ -74,7 +144,10 @@
   owner: code
   retry: no
   what: The count or the numbers asked for do not fit the GPUs that are visible. The scheduler or CUDA_VISIBLE_DEVICES may show fewer than the machine has.
-  fixes: ['Compare the setting with `nvidia-smi -L` inside the job, and number the visible GPUs from 0.']
+  fixes:
+    - {fix: 'Lower --tensor-parallel-size to the number of GPUs that the job can see, or widen CUDA_VISIBLE_DEVICES.', when: {fact: tool = vllm|sglang}}
+    - {fix: 'Install a CUDA build of PyTorch, or pass device=cpu; this PyTorch sees no GPU at all.', when: {log: 'torch\.cuda\.is_available\(\): False'}}
+    - Ask for no more GPUs than `nvidia-smi -L` lists inside the job, and number them from 0 (devices=1, or device 0, for one).
   lookalikes: [no-gpu-visible, invalid-device-ordinal]
   aliases: [tensor_parallel_size]
   sources:
@@ -83,7 +156,6 @@
     - deepspeed launcher/runner.py
     - tensorflow 2.15.1
     - accelerate 1.16.0 accelerate/utils/modeling.py
-    - public logs and code that quote the message
   samples:
     - 'But your machine only has: [0]'
     - 'World size (4) is larger than the number of available GPUs (2) in this node.'
@@ -148,9 +220,12 @@
   retry: elsewhere
   what: CUDA could not open the GPU. Load alone never does this; the GPU is in exclusive mode and taken, or is out of order.
   causes:
-    - {id: own, text: Your own processes open the same exclusive GPU., fix: 'Call torch.cuda.set_device(local_rank) before any other CUDA call, and keep workers off the GPU.'}
-    - {id: other, text: Another job or a left-over process holds it., fix: End it or choose another GPU.}
-    - {id: broken, text: The GPU is waiting for a reset., fix: Use another node and tell the administrator., likely_when: {finding: hardware-xid}}
+    - {id: other, text: Another job or a left-over process holds it., fix: 'End the process that nvidia-smi shows on the GPU, or choose a free GPU with CUDA_VISIBLE_DEVICES.'}
+    - id: own
+      text: Your own processes open the same exclusive GPU.
+      fix: Give each process its own GPU before any other CUDA call, as with torch.cuda.set_device(local_rank), and keep workers off the GPU.
+      evidence: [{finding: many-ranks, because: Several ranks were started.}]
+    - {id: broken, text: The GPU is waiting for a reset., fix: 'Reboot the machine, or use another node and tell the administrator.', likely_when: {finding: hardware-xid}}
   steps:
     - title: read the compute mode
       text: Exclusive_Process allows one process for each GPU.
@@ -185,13 +260,17 @@
   retry: no
   what: CUDA does not survive fork(). Once the parent has touched it, even through torch.cuda.is_available(), no forked child can.
   causes: &fork-causes
-    - id: dataset
-      text: A Dataset or collate function uses the GPU inside a DataLoader worker.
-      fix: Return CPU tensors and move them in the training loop. A default device of cuda counts too.
-      likely_when: {log: 'in DataLoader worker process'}
     - id: pool
       text: A pool, server or launcher forks workers that need the GPU.
-      fix: Use multiprocessing.get_context("spawn"), or load the model only in the child. For vLLM, set VLLM_WORKER_MULTIPROC_METHOD=spawn.
+      fix: Start the workers with spawn, by calling multiprocessing.set_start_method("spawn") first, or load the model only in the child.
+      variants:
+        - {when: {fact: tool = vllm}, fix: Make vLLM spawn its workers with VLLM_WORKER_MULTIPROC_METHOD=spawn.}
+        - {when: {frame: '[/\\]celery[/\\]'}, fix: 'Start the Celery worker with --pool=solo or --pool=threads, which do not fork.'}
+        - {when: {frame: ' notebook_launcher '}, fix: 'Restart the notebook, and touch CUDA only inside the function that notebook_launcher runs.'}
+    - id: dataset
+      text: A Dataset or collate function uses the GPU inside a DataLoader worker.
+      fix: Return CPU tensors from the Dataset and move them to the GPU in the training loop, or set num_workers=0. A default device of cuda counts too.
+      evidence: [{fact: activity = data, because: The frames are a data loader's.}]
   steps: &fork-steps
     - title: find who forks
       text: With num_workers=0 a DataLoader does not fork.
@@ -239,10 +318,11 @@
   owner: code
   retry: no
   what: NCCL needs a GPU of its own for each rank. Either there are more ranks than GPUs, or they all stayed on the default, cuda:0.
-  fixes: ['Call torch.cuda.set_device(int(os.environ["LOCAL_RANK"])) before the first collective, and start one process for each GPU.']
+  fixes:
+    - Start no more processes than there are GPUs (--nproc_per_node), and call torch.cuda.set_device(int(os.environ["LOCAL_RANK"])) in each before the first collective.
   lookalikes: [invalid-device-ordinal]
   aliases: [ncclInvalidUsage]
-  sources: [nvidia-nccl-cu12 2.32.7 libnccl.so.2, public job logs on GitHub]
+  sources: [nvidia-nccl-cu12 2.32.7 libnccl.so.2]
   samples:
     - 'Duplicate GPU detected : rank 0 and rank 1 both on CUDA device 1000'
     - 'Multiple Ranks are using the same GPU/Partition. Set NCCL_MULTI_RANK_GPU_ENABLE=1 to enable this configuration.'
@@ -260,7 +340,8 @@
   retry: no
   what: Streams, events and loaded kernels belong to the context that made them, and each thread has its own current context.
   fixes:
-    - Select the device in every thread. With PyCUDA beside PyTorch or TensorRT, import pycuda.autoprimaryctx in place of autoinit.
+    - {fix: 'Push the PyCUDA context around each call (ctx.push() and ctx.pop()), or import pycuda.autoprimaryctx in place of autoinit.', when: {log: 'pycuda|TensorRT|\[TRT\]'}}
+    - Select the same GPU in every thread before its first CUDA call, or show the job only one with CUDA_VISIBLE_DEVICES.
     - Do not call cudaDeviceReset or numba's cuda.close() while a framework is loaded.
   lookalikes: [illegal-access]
   sources: [libcudart 13.0 cudaGetErrorString]
@@ -277,8 +358,15 @@
   owner: environment
   retry: elsewhere
   what: Direct access needs a suitable link, which recent GeForce cards lack. Without NVSwitch, a GPU can have at most eight peers.
-  fixes: ['Set NCCL_P2P_DISABLE=1 (vLLM: also --disable-custom-all-reduce), or use fewer GPUs. `nvidia-smi topo -p2p r` shows the pairs that work.']
-  sources: [libcudart 13.0 cudaGetErrorString]
+  fixes:
+    - {fix: 'Turn off the server''s own all-reduce, with --disable-custom-all-reduce.', when: {message: 'custom_all_reduce'}}
+    - {fix: 'Turn off NCCL''s newer way of sharing host memory, with NCCL_CUMEM_HOST_ENABLE=0.', when: {log: 'transport/shm\.cc:\d+ NCCL WARN'}}
+    - Turn off NCCL's peer access with NCCL_P2P_DISABLE=1.
+    - {fix: 'If that changes nothing, set NCCL_CUMEM_HOST_ENABLE=0 too.', unless: {log: 'transport/shm\.cc:\d+ NCCL WARN'}}
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - 'https://github.com/sgl-project/sglang/issues/1509'
+    - 'https://github.com/NVIDIA/nccl/issues/1838'
   samples: ["Cuda failure 217 'peer access is not supported between these two devices'", 'RuntimeError: CUDA error: peer mapping resources exhausted']
 
 - id: tf-devices-already-initialized
@@ -304,7 +392,10 @@
   owner: environment
   retry: no
   what: If the list holds only CPU and XLA devices, TensorFlow could not load its CUDA libraries or the driver, and said so at start-up.
-  fixes: ['Read the start-up lines, and print tf.config.list_physical_devices("GPU"). allow_soft_placement only moves the work to the CPU.']
+  fixes:
+    - {fix: 'Name a GPU that the list holds, such as /GPU:0.', when: {message: 'available devices are.*device:GPU:0'}}
+    - Install a GPU build of TensorFlow with the CUDA and cuDNN versions that it was built for; its start-up lines name what is missing.
+    - To run on the CPU instead, set allow_soft_placement=True.
   lookalikes: [no-gpu-visible]
   sources: [tensorflow-gpu 1.15.0]
   samples: ['Cannot assign a device for operation a: Operation was explicitly assigned to /device:GPU:1 but available devices are [ /job:localhost/replica:0/task:0/device:CPU:0 ].']
@@ -319,8 +410,12 @@
   what: >-
     PyTorch takes "cpu", "cuda" or "cuda:N", and was given "{name|something else}". "cuda:-1" usually
     comes from a local rank that no launcher set; a type's name means that arguments changed places.
-  fixes: ['Write "cuda:0" for "0", and start a distributed script with torchrun.']
-  sources: [public logs and code that quote the message]
+  fixes:
+    - {fix: 'Start the script with torchrun, which sets the local rank, or pass "cuda:0".', when: {message: 'cuda:(?:-1|None)'}}
+    - Write the device as "cuda:0" or "cpu", with one number at most and no spaces.
+  sources:
+    - 'https://github.com/AshwinRJ/Federated-Learning-PyTorch/issues/28'
+    - 'https://github.com/mlfoundations/rtfm/issues/15'
   samples: ['RuntimeError: Invalid device string: ''cuda:-1''', 'RuntimeError: Invalid device string: ''0''']
 
 - id: geforce-without-peer-access
@@ -336,7 +431,7 @@
   fixes:
     - Export NCCL_P2P_DISABLE=1 and NCCL_IB_DISABLE=1, or start the job with `accelerate launch`.
     - For one GPU, set CUDA_VISIBLE_DEVICES to that card.
-  sources: [public logs and code that quote the message]
+  sources: [accelerate 0.34.2 accelerate/state.py]
   samples:
     - 'NotImplementedError: Using RTX 4000 series doesn''t support faster communication broadband via P2P or IB. Please set `NCCL_P2P_DISABLE="1"`'
 
@@ -349,5 +444,5 @@
   retry: no
   what: Slurm may export both, even on an NVIDIA node, and the framework will not choose between them.
   fixes: ['Put `unset ROCR_VISIBLE_DEVICES` in the job script, inside the step that srun starts.']
-  sources: [public logs and code that quote the message]
+  sources: [verl 0.5.0 verl/single_controller/base/worker.py]
   samples: ['ValueError: Please don''t set ROCR_VISIBLE_DEVICES when HIP/CUDA_VISIBLE_DEVICES is set.']

@@ -5,18 +5,26 @@
   title: Too little GPU memory is left for one full-length request
   headline: Too little GPU memory is left for one request of {length} tokens
   match:
-    - 'max seq len \((?<length>\d+)\).{0,40}KV cache is needed, which is larger than'
-    - 'max seq len \((?<length>\d+)\) is larger than the maximum number of tokens that can be stored in KV cache'
+    - 'max seq len \((?<length>\d+)\).{0,40}KV cache is needed, which is larger than(?:.{0,160}maximum model length is (?<fits>\d+))?'
+    - 'max seq len \((?<length>\d+)\) is larger than the maximum number of tokens that can be stored in KV cache(?: \((?<fits>\d+)\))?'
   specificity: 68
   owner: environment
   retry: no
   what: >-
     The weights loaded, but vLLM will not start unless the KV cache can hold one request of the maximum length. That
     defaults to the model's whole context, which is often far more than you need.
-  causes: &serving-causes
-    - {id: length, text: The maximum length is larger than you need., fix: 'Lower --max-model-len; newer versions print the length that fits.'}
-    - {id: budget, text: vLLM may use too small a share of the GPU., fix: 'Raise --gpu-memory-utilization towards 0.95, and add --enforce-eager.'}
-    - {id: model, text: The model is too large for this GPU., fix: 'Use --tensor-parallel-size, a quantised checkpoint or --kv-cache-dtype fp8.'}
+  causes:
+    - id: length
+      text: The maximum length is larger than you need.
+      fix: Lower --max-model-len (max_model_len in Python) to {fits|4096} or less.
+    - &budget
+      id: budget
+      text: vLLM may use too small a share of the GPU.
+      fix: Raise --gpu-memory-utilization (gpu_memory_utilization in Python) to 0.95, on a GPU that nothing else uses.
+    - &model
+      id: model
+      text: The model is too large for this GPU.
+      fix: Spread it over more GPUs with --tensor-parallel-size, or serve a quantised checkpoint.
   steps: &serving-steps
     - title: decide how long requests must be
       text: The cache needs memory in proportion to the length, prompt and answer together.
@@ -30,7 +38,7 @@
       no: [+model, -budget]
   lookalikes: [vllm-no-cache-blocks]
   aliases: [max_model_len, gpu_memory_utilization, 显存不足]
-  sources: [vllm 0.35.0 v1/core/kv_cache_utils.py, public bug reports on GitHub]
+  sources: [vllm 0.10.2 vllm/v1/core/kv_cache_utils.py, vllm 0.10.2 vllm/worker/worker.py]
   samples:
     - "ValueError: To serve at least one request with the model's max seq len (131072), (16.00 GiB KV cache is needed, which is larger than the available KV cache memory (5.20 GiB)."
     - "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9000)."
@@ -43,7 +51,10 @@
   owner: environment
   retry: no
   what: The weights and one trial batch used up vLLM's whole share of the GPU.
-  causes: *serving-causes
+  causes:
+    - *budget
+    - {id: length, text: The trial batch is larger than you need., fix: 'Lower --max-model-len (max_model_len in Python), to 4096 for a start, and --max-num-seqs.'}
+    - *model
   steps: *serving-steps
   lookalikes: [vllm-kv-cache-too-small]
   sources: [vllm 0.35.0 v1/core/kv_cache_utils.py]
@@ -55,7 +66,7 @@
   category: gpu-oom
   title: The GPU was already in use when the server started
   match:
-    - 'Free memory on device.{0,60} on startup is less than'
+    - 'Free memory on device(?:.{0,12}\((?<free>[\d.]+)/(?<total>[\d.]+) GiB\)|.{0,60}) on startup is less than'
     - 'The memory capacity is unbalanced'
     - 'Error in memory profiling'
   specificity: 68
@@ -63,8 +74,11 @@
   retry: elsewhere
   what: The engine claims a share of the GPU's total memory, and another process holds or is changing part of that.
   fixes:
-    - Look in nvidia-smi for an engine left over from the last run, and end it.
-    - To share the GPU on purpose, lower --gpu-memory-utilization, and start the servers one after the other.
+    - when: {message: 'on startup is less than'}
+      fix: Lower --gpu-memory-utilization (gpu_memory_utilization) to {= floor(free / total * 100 - 2) / 100|the share that is free}, or end the other process that holds the GPU.
+    - fix: End the other process on the GPU, often an engine left over from the last run, or choose free GPUs with CUDA_VISIBLE_DEVICES.
+      command: nvidia-smi --query-compute-apps=pid,process_name,used_memory --format=csv
+    - To share a GPU on purpose, start the servers one after the other.
   aliases: [vLLM, SGLang, 显存被占用]
   sources: [vllm 0.35.0 v1/worker, sglang 0.5.10 srt/model_executor]
   samples:
@@ -80,7 +94,7 @@
   owner: environment
   retry: no
   what: The cache took its share, and too little was left for a trial batch of the largest size.
-  fixes: ['Lower --max-num-seqs, or lower (not raise) --gpu-memory-utilization.']
+  fixes: ['Lower --max-num-seqs (max_num_seqs), to 64 for a start.', 'Lower, not raise, --gpu-memory-utilization.']
   sources: [vllm 0.35.0 v1/worker]
   samples: ['RuntimeError: CUDA out of memory occurred when warming up sampler with 1024 dummy requests.']
 
@@ -96,11 +110,10 @@
     In reinforcement learning SGLang gives up its weights and cache while the trainer has the GPU,
     and maps them again for the next rollout. By then the room was taken.
   fixes:
-    - >-
-      Lower the engine's share (mem_fraction_static, or gpu_memory_utilization in verl), or offload
-      the trainer's parameters and optimizer between steps.
+    - Lower the engine's share of the GPU (mem_fraction_static, or the rollout's gpu_memory_utilization in verl).
+    - Offload the trainer's parameters and optimizer to the CPU between steps.
   aliases: [torch_memory_saver, verl, slime, sglang]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/fzyzcjy/torch_memory_saver/issues/4', 'https://github.com/sgl-project/sglang/issues/14092']
   samples:
     - '[torch_memory_saver.cpp] CUresult error: 2 (out of memory)'
     - '[torch_memory_saver.cpp] CUresult error result=2 func=cu_mem_create line=104'
@@ -115,7 +128,9 @@
   owner: environment
   retry: no
   what: --mem-fraction-static must cover the weights and the KV cache, and the weights alone exceeded it.
-  fixes: ['Raise it, spread the model with --tp, or use a quantised checkpoint. Check first that the GPU is idle.']
+  fixes:
+    - Raise --mem-fraction-static, to 0.9 for a start, on a GPU that nothing else uses.
+    - Spread the model over more GPUs with --tp-size, or serve a quantised checkpoint.
   lookalikes: [sglang-token-pool-full]
   sources: [sglang 0.5.10 srt/model_executor]
   samples: ['RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.']
@@ -127,7 +142,7 @@
   specificity: 68
   owner: environment
   what: The pool of token slots that SGLang set aside at start-up is used up. The GPU itself may still have free memory.
-  fixes: ['Lower --max-running-requests or --chunked-prefill-size, or enlarge the pool with --mem-fraction-static.']
+  fixes: [Lower --max-running-requests or --chunked-prefill-size., Enlarge the pool with a higher --mem-fraction-static.]
   lookalikes: [sglang-static-memory]
   sources: [sglang 0.5.10 srt/mem_cache/common.py]
   samples: ['RuntimeError: Prefill out of memory. Try to lower your batch size.', 'RuntimeError: alloc_req_slots runs out of memory.']
@@ -146,10 +161,17 @@
   retry: no
   what: The GPU must hold the offloaded layers, the KV cache and a compute buffer. "Failed to load model" after this is only the result; the file is fine.
   causes:
-    - {id: layers, text: Too many layers are on the GPU., fix: 'Lower -ngl (ollama: num_gpu), or use a smaller quantisation.'}
+    - id: layers
+      text: Too many layers are on the GPU.
+      fix: Put fewer layers on the GPU with a lower -ngl (--n-gpu-layers), or use a smaller quantisation.
+      variants:
+        - when: {fact: tool = ollama}
+          fix: Put fewer layers on the GPU with a lower num_gpu, or make Ollama leave room with OLLAMA_GPU_OVERHEAD=1073741824 in the server's environment.
     - id: context
       text: The context is too long.
-      fix: 'Lower -c (ollama: num_ctx and OLLAMA_NUM_PARALLEL), or turn on flash attention and a q8_0 cache.'
+      fix: Lower the context size with -c (--ctx-size, n_ctx), to 4096 for a start.
+      variants:
+        - {when: {fact: tool = ollama}, fix: 'Lower the context length (num_ctx), to 4096 for a start, and set OLLAMA_NUM_PARALLEL=1.'}
   steps:
     - title: see which buffer failed
       text: The weights are allocated first, and the lines after the failure name the stage.
@@ -159,7 +181,10 @@
       yes: [+context, -layers]
       no: [+layers, -context]
   aliases: [ollama, GGUF, n_gpu_layers, 显存不足]
-  sources: ['https://github.com/ggml-org/llama.cpp/issues/20431', 'https://github.com/ollama/ollama/issues/6860']
+  sources:
+    - 'https://github.com/ggml-org/llama.cpp/issues/20431'
+    - 'https://github.com/ollama/ollama/issues/6860'
+    - 'https://github.com/ollama/ollama/issues/8597'
   samples:
     - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9000.00 MiB on device 0: cudaMalloc failed: out of memory'
     - 'llama_model_load: error loading model: unable to allocate CUDA0 buffer'
@@ -175,10 +200,11 @@
   retry: no
   what: Each session has its own arena, which grows by doubling and is not given back. The CPU provider prints the same words about host memory.
   fixes:
-    - Lower the input size or the number of sessions, and check gpu_mem_limit.
+    - Lower the batch size or the input's size, or the number of sessions that share the GPU.
     - Set the CUDA provider's arena_extend_strategy to kSameAsRequested, and cudnn_conv_use_max_workspace to 0.
+    - {fix: 'Raise or remove gpu_mem_limit, which this request would pass.', when: {message: 'Available memory of'}}
   aliases: [BFCArena]
-  sources: [onnxruntime-gpu 1.32.0]
+  sources: [onnxruntime-gpu 1.32.0, 'https://github.com/microsoft/onnxruntime/issues/16307']
   samples: ['Failed to allocate memory for requested buffer of size 1073741824', 'Available memory of 0 is smaller than requested bytes of 1048576']
 
 - id: tensorrt-out-of-memory
@@ -194,8 +220,10 @@
   what: >-
     A context reserves memory for the largest shape of its profile. TensorRT logs this and returns None, so the
     Python error after it is about NoneType. While building, it may only skip one tactic and go on.
-  fixes: ['Lower the profile''s maximum shapes or the workspace limit, and free the PyTorch model before you load the engine.']
-  sources: [public bug reports on GitHub]
+  fixes:
+    - Lower the workspace limit and the largest batch or input shape of the profile.
+    - End other programs on the GPU, and free the PyTorch model before you load the engine.
+  sources: ['https://github.com/NVIDIA/TensorRT/issues/840', 'https://github.com/NVIDIA/TensorRT/issues/2198']
   samples: ['[defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)', 'Cuda Error in allocate: 2 (out of memory)']
 
 - id: tgi-warmup-too-large
@@ -219,7 +247,7 @@
 - id: flashinfer-workspace-full
   category: gpu-oom
   title: FlashInfer's fixed workspace is too small for this batch
-  match: ['Failed to allocate memory for \w+ with size (?<bytes>\d+) and alignment \d+ in AlignedAllocator']
+  match: ['(?:Failed to allocate|Buffer overflow when allocating) memory for \w+ with size (?<bytes>\d+) and alignment \d+.{0,60} in AlignedAllocator']
   specificity: 60
   confidence: medium
   owner: environment
@@ -227,6 +255,14 @@
   what: >-
     The attention kernels take scratch space from one buffer that was sized at start-up. That buffer
     ran out, whatever is free on the GPU.
-  fixes: [Enlarge the server's FlashInfer workspace or prefill fewer tokens at once., Choose another attention backend.]
-  sources: [public logs and code that quote the message]
-  samples: ['RuntimeError: Failed to allocate memory for batch_prefill_tmp_v with size 448659456 and alignment 16 in AlignedAllocator']
+  fixes:
+    - {fix: Enlarge the workspace with SGLANG_FLASHINFER_WORKSPACE_SIZE=1073741824., when: {fact: tool = sglang}}
+    - Enlarge the server's FlashInfer workspace beyond {bytes|the size of the request} bytes, or prefill fewer tokens at once.
+    - Choose another attention backend.
+  sources:
+    - 'https://github.com/sgl-project/sglang/issues/2102'
+    - 'https://github.com/flashinfer-ai/flashinfer/pull/1357'
+    - sglang 0.5.10 srt/layers/attention/flashinfer_backend.py
+  samples:
+    - 'RuntimeError: Failed to allocate memory for batch_prefill_tmp_v with size 448659456 and alignment 16 in AlignedAllocator'
+    - Buffer overflow when allocating memory for batch_prefill_tmp_v with size 536346624 and alignment 16 in AlignedAllocator. Please increase the workspace buffer size.

@@ -9,7 +9,7 @@
   what: PyTorch tries a convolution's plans in turn, and version 2.3.0 warns about each one that it skips. The result is not affected.
   fixes: [Nothing is needed. PyTorch 2.3.1 is quiet again.]
   lookalikes: [cudnn-not-supported]
-  sources: [public bug reports on GitHub]
+  sources: ['https://github.com/pytorch/pytorch/issues/121834']
   samples:
     - 'UserWarning: Plan failed with a cudnnException: CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR: cudnnFinalize Descriptor Failed cudnn_status: CUDNN_STATUS_NOT_SUPPORTED'
 
@@ -38,7 +38,10 @@
   explains: [cudnn-internal-error, dnn-library-missing, tf-no-convolution-algorithm, tf-blas-launch-failed, cudnn-no-algorithm]
   confidence: medium
   what: The allocator tries again with smaller sizes, so this is not yet a failure. Many such lines at start-up mean that another process holds the GPU.
-  fixes: ['Check nvidia-smi. To share a GPU, set TF_FORCE_GPU_ALLOW_GROWTH=true or XLA_PYTHON_CLIENT_PREALLOCATE=false.']
+  fixes:
+    - {fix: Stop JAX from reserving the GPU at start-up with XLA_PYTHON_CLIENT_PREALLOCATE=false., when: {fact: framework = jax}}
+    - {fix: Halve the batch size., when: {message: 'ran out of memory trying'}}
+    - {fix: 'End other processes on the GPU, or share it by turning on memory growth with TF_FORCE_GPU_ALLOW_GROWTH=true.', unless: {fact: framework = jax}}
   lookalikes: [tf-out-of-memory]
   sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1]
   samples:
@@ -74,11 +77,23 @@
   what: The trainer caught the error and dropped the batch or ran it another way. If that is frequent, the longest samples are never trained on.
   fixes: [Lower the batch or token limit if there are more than a few.]
   lookalikes: [gpu-out-of-memory]
-  sources: [public job logs on GitHub, fairseq 0.12.3 trainer.py]
+  sources: [fairseq 0.12.3 trainer.py]
   samples:
     - '| WARNING: ran out of memory, skipping batch'
     - 'attempting to recover from OOM in forward/backward pass'
     - 'Attempting to copy inputs of <function pairwise_iou at 0x7f0000000000> to CPU due to CUDA OOM'
+
+- id: vae-retried-in-tiles
+  category: none
+  title: ComfyUI ran out of GPU memory in the VAE, and tried again in tiles
+  match: ['Ran out of memory when regular VAE (?:de|en)coding, retrying with tiled']
+  specificity: 80
+  traits: [harmless]
+  what: The image is the same or nearly so, but the first attempt was wasted.
+  fixes: [Use the tiled VAE node from the start to save that time.]
+  lookalikes: [gpu-out-of-memory]
+  sources: ['https://github.com/Comfy-Org/ComfyUI/issues/1781']
+  samples: ['Warning: Ran out of memory when regular VAE decoding, retrying with tiled VAE decoding.']
 
 - id: expandable-segments-unsupported
   category: none
@@ -99,7 +114,7 @@
   traits: [harmless]
   what: The requests are computed again once there is room. No answer is lost, but they take longer.
   fixes: ['If it is frequent, allow fewer requests at once or give the cache more memory.']
-  sources: [sglang 0.5.10 srt/managers/scheduler.py, public bug reports on GitHub]
+  sources: [sglang 0.5.10 srt/managers/scheduler.py, vllm 0.10.2 vllm/core/scheduler.py]
   samples:
     - 'KV cache pool is full. Retract requests. #retracted_reqs: 1'
     - 'Sequence group 0 is preempted by PreemptionMode.RECOMPUTE mode because there is not enough KV cache space.'
@@ -113,7 +128,7 @@
   what: torch.compile and TensorRT time many candidate kernels and keep the best one that runs. A candidate that needs too much memory is left out.
   fixes: [Nothing is needed unless every candidate fails.]
   lookalikes: [on-chip-memory-exceeded]
-  sources: [torch 2.5.1 _inductor/select_algorithm.py, public bug reports on GitHub]
+  sources: [torch 2.5.1 _inductor/select_algorithm.py, 'https://github.com/marcoslucianops/DeepStream-Yolo/issues/366']
   samples:
     - 'Ignoring this choice.'
     - 'Skipping tactic 3 due to insufficient memory on requested size of 4294967296 detected for tactic 0x0000000000000004.'
@@ -144,7 +159,7 @@
     The builder times many kernels for each layer. It logs the one that does not fit as an error,
     and goes on with the others.
   lookalikes: [tensorrt-out-of-memory]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/VoltaML/voltaML-fast-stable-diffusion/issues/15']
   samples:
     - '[virtualMemoryBuffer.cpp::resizePhysical::140] Error Code 2: OutOfMemory (no further information)'
 

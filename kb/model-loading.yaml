@@ -17,7 +17,9 @@
     The file was converted for a newer or older llama.cpp, or holds only a part of a model, such as
     an adapter or a vocabulary. The error after it says only that the model failed to load.
   fixes:
-    - Update llama.cpp or the program that bundles it. If it is current, convert the model again with it.
+    - {fix: 'Update Ollama to the latest release, and pull the model again.', when: {fact: tool = ollama}}
+    - {fix: Upgrade llama-cpp-python., command: python -m pip install -U llama-cpp-python, when: {fact: package = llama_cpp}}
+    - Update llama.cpp or the program that bundles it. If it is current, convert or download the model again.
   lookalikes: [gguf-architecture-unknown, gguf-damaged]
   sources: ['https://github.com/ggml-org/llama.cpp/issues/7157', 'https://github.com/ggml-org/llama.cpp/issues/7729']
   samples:
@@ -36,8 +38,8 @@
   owner: environment
   retry: no
   what: The path is wrong or unreadable for this process. In a container it must be the path inside the container.
-  fixes: ['Run ls -lL on that path as the same user, where the server runs.']
-  sources: [public logs and code that quote the message]
+  fixes: ['Correct the model''s path, as the server sees it; `ls -lL` on it must work for the same user. A split model needs all its parts in one folder.']
+  sources: ['https://github.com/ggml-org/llama.cpp/issues/15919', 'https://github.com/ggml-org/llama.cpp/issues/15164']
   samples: ["gguf_init_from_file: failed to open GGUF file '/models/small.gguf' (No such file or directory)"]
 
 - id: llama-load-failed
@@ -48,8 +50,8 @@
   traits: [standalone, wrapper]
   confidence: low
   what: The reason is the text after "error loading model", or a line just above it.
-  fixes: [Try a current llama.cpp and check the file's size against its source.]
-  sources: [public logs and code that quote the message]
+  fixes: [Update llama.cpp or the program that bundles it., 'Download the model again if its size differs from the source''s.']
+  sources: ['https://github.com/ggml-org/llama.cpp/issues/15919']
   samples: ['llama_model_load: error loading model: error loading model hyperparameters: key not found', 'main: exiting due to model loading error']
 
 - id: ggml-assertion
@@ -63,8 +65,8 @@
   what: >-
     ggml met a tensor or a setting that it does not support. A model, adapter or draft model that
     does not belong with the others is a common reason.
-  fixes: ['Try the newest build with default settings, then add your options back one at a time.']
-  sources: ['https://github.com/ggml-org/llama.cpp/issues/3305', public logs and code that quote the message]
+  fixes: ['Update llama.cpp or the program that bundles it.', 'Run with default settings, then add your options back one at a time.']
+  sources: ['https://github.com/ggml-org/llama.cpp/issues/3305']
   samples:
     - '/src/ggml/src/ggml.c:2738: GGML_ASSERT(ggml_can_mul_mat(a, b)) failed'
     - 'GGML_ASSERT: /src/ggml.c:4796: view_src == NULL || data_size + view_offs <= ggml_nbytes(view_src)'
@@ -133,7 +135,7 @@
   confidence: low
   what: This is only the closing line. The reason is the first line marked [E].
   fixes: [Run again with --verbose to see the layer that it was working on.]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/NVIDIA/TensorRT/issues/330']
   samples: ['&&&& FAILED TensorRT.trtexec [TensorRT v100300] # trtexec --onnx=model.onnx']
 
 - id: tensorrt-cannot-parse
@@ -145,6 +147,8 @@
   confidence: medium
   retry: no
   what: The lines above name the node that it stopped at, usually an operator or type that this version lacks.
-  fixes: ['Fold constants with polygraphy surgeon sanitize, export with another opset, or use a newer TensorRT.']
-  sources: [public logs and code that quote the message]
+  fixes:
+    - Upgrade TensorRT, or export the model with an older ONNX opset that this version supports.
+    - Fold constants first, with `polygraphy surgeon sanitize --fold-constants`.
+  sources: ['https://github.com/NVIDIA/TensorRT/issues/330', 'https://github.com/TrojanXu/yolov5-tensorrt/issues/12']
   samples: ['Failed to parse onnx file']

@@ -1,0 +1,127 @@
+#!/usr/bin/env bash
+# The first advice for GPU memory, architectures, drivers and device numbers.
+. "$(dirname "$0")/../lib.sh"
+
+SITE=/venv/lib/python3.11/site-packages
+FULL='torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 23.64 GiB of which 100.00 MiB is free. Including non-PyTorch memory, this process has 23.50 GiB memory in use. Of the allocated memory 23.00 GiB is allocated by PyTorch, and 60.00 MiB is reserved by PyTorch but unallocated.'
+NO_IMAGE='RuntimeError: CUDA error: no kernel image is available for execution on the device'
+
+# advise MESSAGE [FILE FUNCTION SOURCE]...: reports on the message, under a traceback of these frames.
+advise() {
+	local message=$1
+
+	shift
+	{
+		if (($#)); then
+			echo 'Traceback (most recent call last):'
+			printf '  File "%s", line 9, in %s\n    %s\n' "$@"
+		fi
+		echo "$message"
+	} >job.log
+	run inquest report --json job.log
+	expect_status 0
+}
+
+expect_first() {
+	local first
+
+	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
+	[[ $first == *"$1"* ]] || fail "the first advice lacks '$1': $first"
+}
+
+test_the_frames_tell_what_filled_the_gpu() {
+	advise "$FULL" /job/fit.py train 'loss.backward()'
+	expect_first 'Halve the batch'
+	advise "$FULL" /job/fit.py validate 'out = net(x)'
+	expect_first no_grad
+	advise "$FULL" /job/fit.py resume 'state = torch.load(path)'
+	expect_first map_location
+	advise "$FULL" "$SITE/transformers/modeling_utils.py" from_pretrained 'load(model)'
+	expect_first load_in_4bit
+	advise "$FULL" "$SITE/transformers/trainer_pt_utils.py" nested_concat 'return join(a, b)'
+	expect_first eval_accumulation_steps
+	advise "$FULL" /job/fit.py train 'optimizer.step()' "$SITE/torch/optim/adam.py" _init_group 'zeros_like(p)'
+	expect_first '8-bit Adam'
+}
+
+test_each_tool_gets_its_own_memory_setting() {
+	advise "$FULL" "$SITE/vllm/worker/model_runner.py" capture_model 'run()'
+	expect_first --enforce-eager
+	advise "$FULL" "$SITE/vllm/worker/model_runner.py" load_model 'run()'
+	expect_first --tensor-parallel-size
+	advise "$FULL" "$SITE/sglang/srt/layers/linear.py" forward 'run()'
+	expect_first --mem-fraction-static
+	advise "$FULL" 'D:\ComfyUI\nodes.py' decode 'images = vae.decode(samples)'
+	expect_first Tiled
+	advise "$FULL" 'D:\art\venv\Lib\site-packages\diffusers\models\attention.py' forward 'run()'
+	expect_first resolution
+}
+
+test_a_desktop_beside_a_job_that_fills_the_gpu_is_not_blamed() {
+	advise 'RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB (GPU 0; 8.00 GiB total capacity; 5.90 GiB already allocated; 0 bytes free; 6.00 GiB reserved in total by PyTorch)'
+	expect_first 'Halve the batch'
+	advise 'RuntimeError: CUDA out of memory. Tried to allocate 20.00 MiB (GPU 0; 8.00 GiB total capacity; 0.90 GiB already allocated; 0 bytes free; 1.00 GiB reserved in total by PyTorch)'
+	expect_first 'other process'
+}
+
+test_an_old_pytorch_is_not_offered_expandable_segments() {
+	advise 'RuntimeError: CUDA out of memory. Tried to allocate 900.00 MiB (GPU 0; 15.78 GiB total capacity; 10.00 GiB already allocated; 400.00 MiB free; 14.80 GiB reserved in total by PyTorch)'
+	expect_first max_split_size_mb
+	reject_out ALLOC_CONF=expandable_segments
+}
+
+test_vllm_advice_takes_its_numbers_from_the_message() {
+	advise "ValueError: The model's max seq len (32768) is larger than the maximum number of tokens that can be stored in KV cache (9008)." /job/serve.py main 'LLM(name)'
+	expect_first 'to 9008 or less'
+	advise 'ValueError: Free memory on device (12.0/24.0 GiB) on startup is less than desired GPU memory utilization (0.9, 21.6 GiB).' /job/serve.py main 'LLM(name)'
+	expect_first 'to 0.48,'
+}
+
+test_a_missing_kernel_is_blamed_on_the_library_that_ran() {
+	advise "$NO_IMAGE" /job/fit.py main 'x = torch.ones(1).cuda() + 1'
+	expect_first 'newer PyTorch'
+	advise "$NO_IMAGE" "$SITE/boxes/nms.py" nms 'return _C.nms(boxes)'
+	expect_first TORCH_CUDA_ARCH_LIST
+	advise 'CUDA error (/w/xformers/third_party/flash-attention/hopper/flash_fwd_launch_template.h:180): invalid argument'
+	expect_first 'Uninstall xformers'
+}
+
+test_a_refused_format_is_not_advised() {
+	advise 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.' /job/serve.py main 'LLM(name)'
+	expect_first 'GPTQ or unquantised'
+}
+
+test_cudnn_advice_belongs_to_the_framework() {
+	advise 'RuntimeError: cuDNN error: CUDNN_STATUS_INTERNAL_ERROR' "$SITE/torch/nn/modules/conv.py" forward 'run()'
+	expect_first 'Halve the batch'
+	reject_out TF_FORCE
+	advise 'E tensorflow/stream_executor/cuda/cuda_dnn.cc:329] Could not create cudnn handle: CUDNN_STATUS_INTERNAL_ERROR'
+	expect_first TF_FORCE_GPU_ALLOW_GROWTH
+}
+
+test_a_wrong_gpu_number_is_told_from_too_many_ranks() {
+	advise 'RuntimeError: CUDA error: invalid device ordinal' /job/fit.py main 'net.to("cuda:3")'
+	expect_first cuda:0
+	advise 'RuntimeError: CUDA error: invalid device ordinal' /job/fit.py main 'torch.cuda.set_device(local_rank)'
+	expect_first nproc_per_node
+}
+
+test_paddle_and_opencl_name_a_device_that_is_not_theirs() {
+	advise 'NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU' "$SITE/paddle/fluid/framework.py" create_parameter 'initializer(param, self)'
+	expect_json .verdict.category device-selection
+	expect_first init_parallel_env
+	advise $'terminate called after throwing an instance of \'std::runtime_error\'\n  what():  Invalid device index'
+	expect_json .verdict.category device-selection
+	expect_first clinfo
+}
+
+test_a_job_that_only_runs_on_the_cpu_gets_a_fix() {
+	advise 'warning: no usable GPU found, --gpu-layers option will be ignored'
+	expect_first GGML_CUDA
+	advise 'time=2025-03-01T10:00:00.000Z level=INFO source=gpu.go:377 msg="no compatible GPUs were discovered"'
+	expect_first nvidia_uvm
+	advise 'ggml_cuda_init: failed to initialize CUDA: unknown error'
+	expect_first nvidia_uvm
+}
+
+run_tests
