@@ -25,6 +25,7 @@
       evidence:
         - {finding: many-ranks, because: Several ranks were started.}
         - {fact: launcher = torchrun|accelerate|deepspeed|spawn|mpirun || tool = vllm|sglang|deepspeed, because: A launcher gives each process a GPU of its own.}
+        - {log: 'nproc_per_node|nproc-per-node', because: The command starts several processes.}
         - {frame: '(?:set_device|\.to|\.cuda)\(.*rank|init_distributed', because: The GPU is chosen by rank.}
     - {id: global, text: The code selects its GPU by global rank., fix: Use LOCAL_RANK; if each task is given one GPU of its own then use 0.}
   steps:
