@@ -86,7 +86,7 @@
     - id: activations
       text: Even one sample's activations are too large.
       fix: Turn on gradient checkpointing and mixed precision (bf16 or fp16).
-      when: {fact: activity = training}
+      when: {fact: activity = training || tool = deepspeed|fsdp|ddp|peft|megatron}
       unless: {fact: phase = loading}
     - id: graph
       text: The code keeps tensors together with their autograd graphs.
