@@ -50,8 +50,8 @@
     - id: extension
       text: An extension was built for other GPUs, though the framework is fine.
       fix: >-
-        Rebuild the extension that holds {library|the kernel} from a clean tree, with TORCH_CUDA_ARCH_LIST set to this GPU's compute
-        capability ({gpu_capability|such as 8.6}), or upgrade it to a wheel that has this GPU.
+        Upgrade the extension that holds {library|the kernel} to a wheel that has this GPU, or rebuild it from a clean tree with
+        TORCH_CUDA_ARCH_LIST set to this GPU's compute capability ({gpu_capability|such as 8.6}).
       unless: {fact: framework != pytorch}
       evidence:
         - frame: 'torchvision[/\\](?:_C|ops[/\\])|[/\\]_C\.|(?<!torch\.)\b_C\.\w|_ext\b|_cuda\.(?:cpython|\w+\()|torch\.ops\.(?!aten)|[/\\]autograd[/\\]function\.py apply|mmcv[/\\]ops|detectron2[/\\]layers|flash_attn|xformers'

@@ -77,7 +77,7 @@
       evidence: [{frame: '[/\\]executor\.py run ', because: An Executor runs on the place that it was given.}]
     - {id: build, text: This Paddle is a build for the CPU., fix: Uninstall paddlepaddle and install paddlepaddle-gpu., owner: environment}
   lookalikes: [invalid-device-ordinal]
-  aliases: [飞桨, 多卡训练]
+  aliases: [飞桨, CUDAPlace]
   sources: ['https://github.com/PaddlePaddle/Paddle/issues/52637', 'https://github.com/PaddlePaddle/Paddle/issues/39136', 'https://github.com/PaddlePaddle/models/pull/2320']
   samples:
     - 'NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_ASCEND_CL option'
