@@ -41,6 +41,7 @@
       unless: {fact: &before-turing 'gpu_capability < 7.5 || gpu ~ GTX (?:[679]\d\d|10\d\d)\b|\b(?:[KMP]40|K80|[PV]100)\b'}
       evidence:
         - {fact: 'gpu_capability >= 10 || gpu ~ RTX 50[5-9]0|RTX PRO|B200|GB10', weight: hint, because: This is a Blackwell GPU.}
+        - {finding: build-predates-gpu, because: This torch was built with a CUDA that does not know it.}
       variants:
         - {when: {fact: tool = ollama}, fix: 'Update Ollama to the latest release, or go back to the version that worked if an update brought this.'}
         - {when: {fact: framework = ggml}, fix: Rebuild llama.cpp on this machine with -DGGML_CUDA=ON -DCMAKE_CUDA_ARCHITECTURES=native.}
@@ -52,7 +53,7 @@
       fix: >-
         Upgrade the extension that holds {library|the kernel} to a wheel that has this GPU, or rebuild it from a clean tree with
         TORCH_CUDA_ARCH_LIST set to this GPU's compute capability ({gpu_capability|such as 8.6}).
-      unless: {fact: framework != pytorch}
+      unless: [{fact: framework != pytorch}, {finding: build-predates-gpu|gpu-predates-build}]
       evidence:
         - frame: 'torchvision[/\\](?:_C|ops[/\\])|[/\\]_C\.|(?<!torch\.)\b_C\.\w|_ext\b|_cuda\.(?:cpython|\w+\()|torch\.ops\.(?!aten)|[/\\]autograd[/\\]function\.py apply|mmcv[/\\]ops|detectron2[/\\]layers|flash_attn|xformers'
           because: The failing call goes into a compiled extension.
@@ -66,6 +67,7 @@
       evidence:
         - {log: 'no longer supports this GPU', because: PyTorch warned that the GPU is too old.}
         - {fact: *before-turing, because: This GPU is from before Turing.}
+        - {finding: gpu-predates-build, because: This torch wheel holds no code for it.}
       variants:
         - {when: {fact: tool = ollama}, fix: 'Change to an Ollama release that has kernels for this GPU: the latest, or the version that worked before.'}
         - {when: {fact: framework = ggml}, fix: Rebuild llama.cpp with CUDA 12 and -DGGML_CUDA=ON -DCMAKE_CUDA_ARCHITECTURES=native.}

@@ -22,7 +22,7 @@ rows:
     pattern: 'Setting OMP_NUM_THREADS environment variable for each process|will restart worker group|Restarting worker group|cmd = \S+ -u -m deepspeed\.launcher|nohup: ignoring input|^# Started at |Scheduled restart job, restart counter|= test session starts ='
     sample: 'Setting OMP_NUM_THREADS environment variable for each process to be 1 in default'
   - kind: prompt
-    pattern: '^(?:\([\w./-]+\) ?)?(?:\[?[\w.-]+@[\w.-]+[^$#%]{0,120}[$#%] |(?:PS )?[A-Z]:\\[^>]*> ?|\$ )(?:[A-Z_]+=\S+ +)*(?:python[\d.]*(?! -c| -m pip| --version| -V)|torchrun|deepspeed|accelerate launch|srun|mpirun|bash|sh|vllm|compute-sanitizer|\./\S+)(?: |$)'
+    pattern: '^(?:\([\w./-]+\) ?)?(?:\[?[\w.-]+@[\w.-]+[^$#%]{0,120}[$#%] |(?:PS )?[A-Z]:\\[^>]*> ?|\$ )(?:[A-Z_]+=\S+ +)*(?:python[\d.]*(?! -c| -m pip| .*collect_env| --version| -V)|torchrun|deepspeed|accelerate launch|srun|mpirun|bash|sh|vllm|compute-sanitizer|\./\S+)(?: |$)'
     sample: '(eff) ada@node01:~/eff$ python test.py'
   - kind: collective
     pattern: '[Rr]ank (?<rank>\d+)\].*[Ll]ast enqueued (?:NCCL )?work: (?<enqueued>-?\d+), last completed (?:NCCL )?work: (?<completed>-?\d+)'
@@ -84,6 +84,10 @@ rows:
   - kind: saver
     pattern: '^_?(?:save(?:_(?:ckpt|checkpoint|model|state|pretrained|file|weights))?|legacy_save|atomic_save)$'
     sample: 'save_checkpoint'
+  # A save that fails so never began its file.
+  - kind: unopened
+    pattern: '\[Errno (?:2|13|20|21|30)\]|Parent directory .+ does not exist|File .+ cannot be opened'
+    sample: 'Parent directory runs/exp1 does not exist.'
   - kind: idle
     pattern: '^(?:export |declare -x )?[A-Za-z_]\w*=\S*$|(?i:\b(?:heartbeat|keep-?alive|still waiting|waiting for)\b|\butil\w*\b.*\btemp\w*\b)|"(?:GET|HEAD) /(?:health|metrics|ping)|generation throughput: 0\.0|^Killing subprocess|^Sending process \d|^frame #\d'
     sample: 'gpu-monitor: util 0 %, memory 4 MiB, temperature 31 C'

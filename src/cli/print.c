@@ -66,8 +66,10 @@ static void add_prose(struct buf *out, struct incident *incident, const struct r
 		vec_push(&diagnosis->verdict.remarks, arena_strdup(&diagnosis->arena, change));
 	if (style.markdown)
 		report_markdown(incident, out);
-	else
+	else if (style.full)
 		report_text(incident, columns, out);
+	else
+		report_short(incident, columns, out);
 	struct sheet sheet = {.out = out, .width = (size_t)columns, .markdown = style.markdown};
 	if (style.why)
 		sheet_why(&sheet, incident);

@@ -6,7 +6,7 @@
 
 /* All zeroes is plain text. */
 struct print_style {
-	bool json, markdown, redact, why;
+	bool json, markdown, redact, why, full;
 };
 
 /* The incident has been diagnosed. */

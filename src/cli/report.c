@@ -38,6 +38,7 @@ int cmd_report(int argc, char **argv)
 	const struct cli_option options[] = {
 		{"json", .help = "print JSON, for scripts", .flag = &style.json},
 		{"markdown", .help = "print Markdown, for a ticket", .flag = &style.markdown},
+		{"full", .help = "print every failure, cause, step and fact", .flag = &style.full},
 		{"why", .help = "add the evidence and the weights behind the verdict",
 	         .flag = &style.why},
 		{"redact", .help = "replace names, folders, addresses and secrets",

@@ -121,8 +121,9 @@ void tell_outcome(struct analysis *analysis);         /* outcome.c */
 void tell_rank_roles(struct analysis *analysis);      /* rank_roles.c */
 void do_memory_arithmetic(struct analysis *analysis); /* memory.c */
 void find_last_progress(struct analysis *analysis);   /* last_progress.c */
-void gather_setup(struct analysis *analysis);         /* setup.c */
-void give_verdict(struct analysis *analysis);         /* verdict.c */
+void gather_setup(struct analysis *analysis);
+void describe_machine(struct analysis *analysis); /* setup.c */
+void give_verdict(struct analysis *analysis);     /* verdict.c */
 
 /* identify.c */
 void candidate_take_message(const struct trace *trace, struct candidate *candidate,

@@ -1,5 +1,6 @@
 /* The order of a diagnosis. */
 #include "diagnose/analysis.h"
+#include "machine/snapshot.h"
 
 const char *role_name(enum role role)
 {
@@ -57,6 +58,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	do_memory_arithmetic(&analysis);
 	find_last_progress(&analysis);
 	gather_setup(&analysis);
+	describe_machine(&analysis);
 	vec_each (finding, &analysis.of_machines)
 		vec_push(&diagnosis->findings, *finding);
 	give_verdict(&analysis);
@@ -87,6 +89,7 @@ void diagnosis_free(struct diagnosis *diagnosis)
 	vec_release(&diagnosis->nodes);
 	vec_release(&diagnosis->questions);
 	vec_release(&diagnosis->findings);
+	snapshot_free(diagnosis->described);
 	setup_release(&diagnosis->setup);
 	vec_release(&diagnosis->verdict.evidence);
 	vec_release(&diagnosis->verdict.remarks);

@@ -142,6 +142,7 @@ struct diagnosis {
 	VEC(struct weighed_question) questions;
 	struct findings findings;
 	struct setup setup;
+	struct snapshot *described; /* by the facts, when none was recorded; may be NULL */
 	struct memory_figures memory;
 	struct last_progress progress;
 	struct rank_roles ranks;

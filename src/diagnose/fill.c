@@ -12,7 +12,7 @@ static const char *command_of(const struct diagnosis *diagnosis, const struct no
 	if (whole || !script || setup_value(&diagnosis->setup, "launcher") ||
 	    diagnosis->ranks.world_size > 1)
 		return whole;
-	return arena_printf(arena, "python %s", script);
+	return arena_printf(arena, "python %s ARGUMENTS", script);
 }
 
 const char *diagnosis_value(const struct diagnosis *diagnosis, const struct node *node,

@@ -76,6 +76,11 @@ void find_last_progress(struct analysis *analysis)
 	find_saves(analysis, file, end, failed_save);
 	if (failed_save && failed_save->parent && failed_save->role != ROLE_WRAPPER)
 		failed_save->relation = "the save failed too";
+	if (failed_save &&
+	    mark_match(&analysis->timeline.marks, MARK_UNOPENED, span_of(failed_save->message))) {
+		progress->broken_save = (struct quote){0};
+		return;
+	}
 	if (!failed_save && !progress->broken_save.text)
 		return;
 	if (!progress->broken_save.text)

@@ -1,12 +1,20 @@
 /* Gathers the facts of the set-up, the surest source first. */
+#include "base/text.h"
 #include "diagnose/analysis.h"
 #include "diagnose/facts.h"
+#include "machine/setup_text.h"
+#include "machine/snapshot.h"
+
+/* Banners stand at the start of a job, and what people paste stands around its failure. */
+enum { HEAD = 256 << 10, BEFORE_FAILURE = 256 << 10, AFTER_FAILURE = 128 << 10, MOST_LOGS = 6 };
 
 struct gatherer {
 	struct diagnosis *diagnosis;
 	const struct inputs *inputs;
 	struct setup *setup;
 	struct kb_table rows;
+	struct setup_reader *reader;
+	struct buf text;
 };
 
 static struct origin origin_of(const struct gatherer *gatherer, struct place at)
@@ -45,7 +53,7 @@ static void read_message(struct gatherer *gatherer, const struct node *node)
 {
 	vec_each (line, &node->lines)
 		vec_each (row, &gatherer->rows)
-			if (span_is(span_of(kb_cell(row, "in")), "line"))
+			if (!span_is(span_of(kb_cell(row, "in")), "frame"))
 				setup_add_match(gatherer->setup, row, span_of(line->text),
 				                origin_of(gatherer, line->at));
 }
@@ -111,13 +119,81 @@ static void read_progress(struct gatherer *gatherer)
 		          origin_of(gatherer, step->at));
 }
 
+/* The whole lines of a stretch of a log, but for a first one that may have begun before it. */
+static struct span read_window(struct gatherer *gatherer, uint32_t file, uint64_t from, size_t len)
+{
+	struct buf *text = &gatherer->text;
+
+	buf_clear(text);
+	buf_set_len(text,
+	            source_read(gatherer->inputs->logs[file], from, buf_reserve(text, len), len));
+	const char *last = text->len == len ? memrchr(text->data, '\n', len) : NULL;
+	return last ? span_between(text->data, last + 1) : buf_span(text);
+}
+
+static void read_head(struct gatherer *gatherer, uint32_t file)
+{
+	setup_reader_read(gatherer->reader, gatherer->setup, read_window(gatherer, file, 0, HEAD),
+	                  origin_of(gatherer, (struct place){file, 1, 0}), 0);
+}
+
+static void read_around(struct gatherer *gatherer, struct place failure)
+{
+	size_t before = (size_t)MIN(failure.offset, (uint64_t)BEFORE_FAILURE);
+	struct place start = {failure.file, failure.line, failure.offset - before};
+	struct span text =
+		read_window(gatherer, failure.file, start.offset, before + AFTER_FAILURE);
+	const char *first = start.offset ? memchr(text.at, '\n', text.len) : NULL;
+
+	for (size_t i = 0; i < MIN(before, text.len) && start.line > 1; i++)
+		start.line -= text.at[i] == '\n';
+	if (first) {
+		start.line++;
+		start.offset += (uint64_t)(first + 1 - text.at);
+		text = span_between(first + 1, span_end(text));
+	}
+	setup_reader_read(gatherer->reader, gatherer->setup, text, origin_of(gatherer, start),
+	                  failure.offset);
+	if (start.offset)
+		read_head(gatherer, failure.file);
+}
+
+/* A project's requirements need not be what is installed. */
+static bool lists_wishes(const struct source *log)
+{
+	return span_starts(span_of(text_basename(source_name(log))), "requirements");
+}
+
+static void read_texts(struct gatherer *gatherer, const struct node *root)
+{
+	const struct inputs *inputs = gatherer->inputs;
+	bool placed = root && root->at.line;
+
+	if (placed)
+		read_around(gatherer, root->at);
+	for (size_t i = 0; i < inputs->snapshot_count; i++) {
+		const struct snapshot *snapshot = inputs->snapshots[i];
+
+		if (snapshot->listing)
+			setup_reader_read(gatherer->reader, gatherer->setup,
+			                  span_of(snapshot->listing),
+			                  (struct origin){snapshot->name, {.line = 1}}, 0);
+	}
+	for (uint32_t file = 0; file < MIN(inputs->log_count, (size_t)MOST_LOGS); file++)
+		if ((!placed || file != root->at.file) && !lists_wishes(inputs->logs[file]))
+			read_head(gatherer, file);
+}
+
 void gather_setup(struct analysis *analysis)
 {
 	enum { MOST_NODES = 16 };
 	struct diagnosis *diagnosis = analysis->diagnosis;
 	const struct node *root = diagnosis->verdict.root;
-	struct gatherer gatherer = {diagnosis, analysis->inputs, &diagnosis->setup,
-	                            kb_table(diagnosis->kb, "facts")};
+	struct gatherer gatherer = {.diagnosis = diagnosis,
+	                            .inputs = analysis->inputs,
+	                            .setup = &diagnosis->setup,
+	                            .rows = kb_table(diagnosis->kb, "facts"),
+	                            .reader = setup_reader_new(diagnosis->kb)};
 
 	if (root) {
 		name_packages(&gatherer, root->frames.len ? root : node_spokesman(diagnosis, root));
@@ -132,4 +208,7 @@ void gather_setup(struct analysis *analysis)
 	}
 	if (root)
 		read_progress(&gatherer);
+	read_texts(&gatherer, root);
+	setup_reader_free(gatherer.reader);
+	buf_release(&gatherer.text);
 }

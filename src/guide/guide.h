@@ -99,6 +99,7 @@ struct advice {
 	const char *command;             /* NULL without one that takes a single line */
 	const struct guide_step *check;  /* for ADVICE_CHECK */
 	const struct guide_cause *cause; /* for ADVICE_CAUSE */
+	bool proven; /* the evidence leaves no real doubt, so no check need follow */
 };
 
 enum { MOST_ADVICE = 6 };
@@ -111,7 +112,7 @@ struct plan {
 /* What the advice is about: the root, else a warning that matters, else NULL. */
 const struct node *guide_subject(const struct diagnosis *diagnosis);
 /* What to do, given the subject's guide: the likeliest fix first. It lives as long as the guide. */
-struct plan guide_plan(const struct guide *guide, const struct diagnosis *diagnosis);
+struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis);
 /* A cause, and why it stands where it does. */
 const char *guide_reason(struct guide *guide, const struct guide_cause *cause);
 /* Fills in the verdict's next steps, which are the plan before any answer, and lets its owner and

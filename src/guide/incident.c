@@ -145,7 +145,7 @@ static void explain_findings(struct builder *builder, bool from_snapshots)
 	bool healthy = !builder->diagnosis->verdict.root;
 
 	vec_each (finding, &builder->diagnosis->findings) {
-		if ((finding->snapshot >= 0) != from_snapshots ||
+		if ((finding->snapshot >= 0 || finding->from_facts) != from_snapshots ||
 		    has_step_about(builder, finding->id) ||
 		    !(finding->relevant || (healthy && finding->severity == FINDING_PROBLEM)))
 			continue;
@@ -305,6 +305,16 @@ void guide_offer_build(struct builder *builder)
 			return;
 	struct build_needs needs = builds_needs_of(fact_of_kin(builder, "capability"),
 	                                           fact_of_kin(builder, "driver_version"));
+	if (!builder_can_run(builder, "pip install torch"))
+		return;
+	if (needs.capability && !needs.driver)
+		needs.driver = builds_cuda_version(
+			span_of(setup_value(&builder->diagnosis->setup, "driver_cuda")));
+	if (needs.driver && !needs.capability)
+		needs.capability = builds_capability(
+			span_of(setup_value(&builder->diagnosis->setup, "gpu_capability")));
+	needs.torch = setup_value(&builder->diagnosis->setup, "torch_version");
+	needs.arm = diagnosis_passes(builder->diagnosis, NULL, "cpu = aarch64");
 	if ((needs.capability || needs.driver) &&
 	    builds_install_command(builder->kb, needs, &command)) {
 		builds_describe(builder->kb, needs, &builder->text);

@@ -18,7 +18,8 @@ static void add_cause(struct plan *plan, const struct guide_cause *cause)
 		add(plan, (struct advice){.kind = ADVICE_CAUSE,
 		                          .text = cause->fix,
 		                          .command = cause->command,
-		                          .cause = cause});
+		                          .cause = cause,
+		                          .proven = cause->certain});
 }
 
 static void add_remedy(struct plan *plan, enum advice_kind kind, struct guide_remedy remedy)
@@ -26,18 +27,39 @@ static void add_remedy(struct plan *plan, enum advice_kind kind, struct guide_re
 	add(plan, (struct advice){.kind = kind, .text = remedy.fix, .command = remedy.command});
 }
 
+/* A finding's fix is one text, which may end in ": " and a command. */
+static void add_findings(struct plan *plan, struct guide *guide, const struct diagnosis *diagnosis,
+                         enum severity severity)
+{
+	static struct fixed_regex with_command = {.pattern =
+	                                                  "^(.+?): ((?:pip install|export) .+)$"};
+
+	vec_each (finding, &diagnosis->findings) {
+		const struct regex *parts = fixed_match(&with_command, span_of(finding->fix));
+		struct advice advice = {ADVICE_FINDING, finding->fix,
+		                        .proven = severity == FINDING_PROBLEM};
+
+		if (parts) {
+			struct span action = regex_group(parts, 1);
+
+			advice.text =
+				arena_printf(&guide->arena, "%.*s.", (int)action.len, action.at);
+			advice.command = regex_group(parts, 2).at;
+		}
+		if (finding->relevant && finding->severity == severity)
+			add(plan, advice);
+	}
+}
+
 /* Every fix, the likeliest to work first: what is proven comes before what is only common. */
-static struct plan list_fixes(const struct guide *guide, const struct diagnosis *diagnosis)
+static struct plan list_fixes(struct guide *guide, const struct diagnosis *diagnosis)
 {
 	size_t proven = guide->causes.len && guide->causes.items[0].certain;
 	struct plan fixes = {0};
 
 	if (proven)
 		add_cause(&fixes, guide->causes.items);
-	vec_each (finding, &diagnosis->findings)
-		if (finding->relevant)
-			add_remedy(&fixes, ADVICE_FINDING,
-			           (struct guide_remedy){finding->fix, NULL});
+	add_findings(&fixes, guide, diagnosis, FINDING_PROBLEM);
 	add_remedy(&fixes, ADVICE_FINDING, guide->build);
 	if (guide->causes.len && !guide->causes.items[0].share)
 		add(&fixes, (struct advice){.kind = ADVICE_DEAD_END});
@@ -45,10 +67,11 @@ static struct plan list_fixes(const struct guide *guide, const struct diagnosis 
 		add_cause(&fixes, &guide->causes.items[i]);
 	vec_each (fix, &guide->fixes)
 		add_remedy(&fixes, ADVICE_GENERAL, *fix);
+	add_findings(&fixes, guide, diagnosis, FINDING_CAUTION);
 	return fixes;
 }
 
-struct plan guide_plan(const struct guide *guide, const struct diagnosis *diagnosis)
+struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis)
 {
 	struct plan fixes = list_fixes(guide, diagnosis);
 	struct plan plan = {0};
@@ -58,8 +81,8 @@ struct plan guide_plan(const struct guide *guide, const struct diagnosis *diagno
 		add(&plan, fixes.items[i]);
 	vec_each (step, &guide->steps)
 		if (step->ask && step->reply == REPLY_NONE && checks++ < MOST_CHECKS)
-			add(&plan,
-			    (struct advice){ADVICE_CHECK, step->text, step->command, step, NULL});
+			add(&plan, (struct advice){ADVICE_CHECK, step->text, step->command,
+			                           .check = step});
 	for (size_t i = MOST_FIXES_FIRST; i < fixes.len; i++)
 		add(&plan, fixes.items[i]);
 	if (!plan.len && guide->steps.len)
@@ -116,15 +139,18 @@ const struct node *guide_subject(const struct diagnosis *diagnosis)
 	return costliest;
 }
 
-static void follow_leading_cause(struct verdict *verdict, const struct guide *guide)
+static void follow_leading_cause(struct diagnosis *diagnosis, const struct guide *guide)
 {
+	struct verdict *verdict = &diagnosis->verdict;
 	const struct guide_cause *cause = guide->causes.items;
 
 	if (!verdict->root || !guide->causes.len || !cause->share)
 		return;
 	if (cause->owner)
 		verdict->owner = cause->owner;
-	if (cause->retry)
+	/* Once a later run is fine, there is nothing to run again. */
+	if (cause->retry &&
+	    (diagnosis->outcome != OUTCOME_FINISHED && diagnosis->outcome != OUTCOME_CUT_OFF))
 		verdict->retry = cause->retry;
 }
 
@@ -143,6 +169,6 @@ void guide_advise(struct diagnosis *diagnosis)
 		         diagnosis_printable(
 				 diagnosis,
 				 span_of(sentence_of(guide, advice, advice == plan.items))));
-	follow_leading_cause(&diagnosis->verdict, guide);
+	follow_leading_cause(diagnosis, guide);
 	guide_free(guide);
 }

@@ -16,6 +16,22 @@ static const char *find_value(const struct scope *scope, const char *name)
 	return diagnosis_value(builder->diagnosis, builder->node, name, &builder->guide->arena);
 }
 
+/* "A=1 run" and "export A=1" mean nothing to Windows. */
+static const char *for_powershell(struct arena *arena, const char *command)
+{
+	static struct fixed_regex assignment = {
+		.pattern = "^(?:export )?([A-Z][A-Z\\d_]*)=([\\w.,:/+-]*)(?:$| +)"};
+	const struct regex *match = fixed_match(&assignment, span_of(command));
+
+	if (!match)
+		return command;
+	const char *name = arena_span(arena, regex_group(match, 1));
+	const char *value = arena_span(arena, regex_group(match, 2));
+	const char *rest = span_end(regex_group(match, 0));
+	return arena_printf(arena, "$env:%s='%s'%s%s", name, value, *rest ? "; " : "",
+	                    for_powershell(arena, rest));
+}
+
 const char *builder_fill(struct builder *builder, const char *text, enum template_use use,
                          bool *complete)
 {
@@ -28,6 +44,9 @@ const char *builder_fill(struct builder *builder, const char *text, enum templat
 		*complete = whole;
 	text = arena_span(&builder->guide->arena, buf_span(&filled));
 	buf_release(&filled);
+	if (use == TEMPLATE_COMMAND && builder->diagnosis &&
+	    diagnosis_passes(builder->diagnosis, NULL, "os = windows"))
+		return for_powershell(&builder->guide->arena, text);
 	return text;
 }
 

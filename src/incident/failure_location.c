@@ -47,7 +47,11 @@ const char *failed_host(const struct incident *incident)
 			return incident->snapshots.items[finding->snapshot]->host;
 
 	const char *only = NULL;
+	bool recorded = false;
 	vec_each (snapshot, &incident->snapshots) {
+		if ((*snapshot)->listing)
+			continue;
+		recorded = true;
 		if (only && !same_host(only, (*snapshot)->host))
 			return NULL;
 		only = (*snapshot)->host;
@@ -55,7 +59,7 @@ const char *failed_host(const struct incident *incident)
 	vec_each (node, &diagnosis->nodes) {
 		const char *host = (*node)->writer.host;
 
-		if (incident->snapshots.len || !names_a_host(host))
+		if (recorded || !names_a_host(host))
 			continue;
 		if (only && !same_host(only, host))
 			return NULL;

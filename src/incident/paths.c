@@ -80,9 +80,58 @@ static bool add_if_kept_by_run(struct incident *incident, const char *path)
 	return true;
 }
 
+/* What wandb keeps beside a run's output.log says much of the machine, and is no log. */
+static const char *const WANDB_LISTINGS[] = {"wandb-metadata.json", "requirements.txt"};
+
+static char *path_beside(const char *path, const char *name)
+{
+	return xasprintf("%.*s%s", (int)(text_basename(path) - path), path, name);
+}
+
+static bool is_in_wandb_run(const char *path, const char *name)
+{
+	char *metadata = path_beside(path, WANDB_LISTINGS[0]);
+	bool found = strcmp(text_basename(path), name) == 0 && access(metadata, R_OK) == 0;
+
+	free(metadata);
+	return found;
+}
+
+/* One that cannot be read only leaves some facts unknown. */
+static void add_listing(struct incident *incident, const char *path)
+{
+	struct error err;
+
+	vec_each (known, &incident->snapshots)
+		if (strcmp((*known)->name, path) == 0)
+			return;
+	struct snapshot *listing = snapshot_load(path, &err);
+	if (listing)
+		incident_add_snapshot(incident, listing);
+}
+
+/* True when path is itself one of the listings. */
+static bool add_wandb_listings(struct incident *incident, const char *path)
+{
+	bool is_listing = false;
+
+	for (size_t i = 0; i < ARRAY_SIZE(WANDB_LISTINGS); i++) {
+		bool this_one = is_in_wandb_run(path, WANDB_LISTINGS[i]);
+
+		if (this_one || is_in_wandb_run(path, "output.log")) {
+			char *listing = path_beside(path, WANDB_LISTINGS[i]);
+
+			add_listing(incident, listing);
+			free(listing);
+		}
+		is_listing |= this_one;
+	}
+	return is_listing;
+}
+
 static enum content add_file(struct incident *incident, const char *path, struct error *err)
 {
-	if (add_if_kept_by_run(incident, path))
+	if (add_if_kept_by_run(incident, path) || add_wandb_listings(incident, path))
 		return SOUND;
 	struct source *source = source_open(path, err);
 	struct snapshot *snapshot = NULL;

@@ -78,6 +78,17 @@ const char *builds_torchvision(struct kb *kb, const char *torch)
 	return row ? kb_cell(row, "torchvision") : NULL;
 }
 
+int builds_oldest_capability(struct kb *kb, const char *torch, int cuda)
+{
+	struct kb_table builds = kb_table(kb, "torch-builds");
+
+	vec_each (build, &builds)
+		if (builds_same_series(torch, kb_cell(build, "torch")) &&
+		    builds_cuda_version(span_of(kb_cell(build, "cuda"))) == cuda)
+			return builds_capability(span_of(kb_cell(build, "sass")));
+	return 0;
+}
+
 int builds_cuda_of_driver(struct kb *kb, const char *release)
 {
 	struct kb_table drivers = kb_table(kb, "drivers");

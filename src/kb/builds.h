@@ -42,6 +42,9 @@ void builds_describe(struct kb *kb, struct build_needs needs, struct buf *out);
 struct build_needs builds_needs_of(const char *capability, const char *driver_version);
 /* The torchvision of a torch version's series: "0.20.1" for "2.5.0+cu121". NULL when unknown. */
 const char *builds_torchvision(struct kb *kb, const char *torch);
+/* The oldest GPU that the x86-64 wheel of that series and CUDA serves, or 0 when it is not listed.
+ */
+int builds_oldest_capability(struct kb *kb, const char *torch, int cuda);
 /* Whether two versions agree in their first two numbers. */
 bool builds_same_series(const char *a, const char *b);
 

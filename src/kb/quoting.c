@@ -136,7 +136,8 @@ bool gap_fill(struct gap gap, const char *value, struct buf *out)
 bool gap_fill_command(struct span command, struct buf *out)
 {
 	static struct fixed_regex launch = {
-		.pattern = "^(?:python[\\d.]*+(?= (?:-u )?(?:[\\w./][\\w./:+-]*\\.py|-m "
+		.pattern = "^(?:(?:CUDA_VISIBLE_DEVICES|OMP_NUM_THREADS)=[\\d,]++ )*+"
+			   "(?:python[\\d.]*+(?= (?:-u )?(?:[\\w./][\\w./:+-]*\\.py|-m "
 			   "(?:torch|vllm|sglang|paddle)\\.[\\w.]+)(?: |$))|"
 			   "torchrun|deepspeed|accelerate launch|vllm "
 			   "serve|llamafactory-cli|llama-(?:server|cli))"

@@ -30,6 +30,8 @@ static bool fits_its_table(struct kb *kb, struct load *load, const struct loaded
 		             row->table);
 		return false;
 	}
+	if (strcmp(row->table, "combinations") == 0)
+		return true; /* row_check has asked for its columns, of which some are optional */
 	vec_each (key, &table.items[0].keys) {
 		if (!kb_cell(row->row, *key) && every_row_has(table, *key)) {
 			load_problem(load, row->file, row->line, true, "a row of '%s' lacks '%s'",

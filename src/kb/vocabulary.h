@@ -24,7 +24,7 @@
 	"ecc-errors arch-not-in-library build-mismatch memory-held-by-others host-oom-kill "       \
 	"shm-full disk-full shm-small gpu-exclusive gpu-throttled self-test-failed no-xid "        \
 	"driver-fits stray-libcuda ptx-too-new "                                                   \
-	"arch-in-library"
+	"arch-in-library build-predates-gpu gpu-predates-build"
 /* The facts that every entry may use: those of the failure, and those of the set-up. */
 #define FAILURE_WORDS                                                                              \
 	"place file line function source script library kernel library_path rank host code "       \

@@ -58,8 +58,9 @@ void machine_examine(struct kb *kb, struct arena *arena, const struct failure *f
 	bool several_hosts = false;
 
 	for (size_t i = 1; i < count; i++)
-		several_hosts |=
-			snapshots[i]->host && !same_host(snapshots[0]->host, snapshots[i]->host);
+		for (size_t k = 0; k < i && !several_hosts; k++)
+			several_hosts = snapshots[i]->host && !snapshots[k]->listing &&
+			                !same_host(snapshots[k]->host, snapshots[i]->host);
 	for (size_t i = 0; i < count; i++) {
 		struct exam *exam = &exams[i];
 
@@ -71,6 +72,8 @@ void machine_examine(struct kb *kb, struct arena *arena, const struct failure *f
 		                      .index = (int)i,
 		                      .several_hosts = several_hosts,
 		                      .log_modified = failure ? failure->log_modified : 0};
+		if (exam->snapshot->listing)
+			continue;
 		examine_place(exam, snapshots, count);
 		examine_kernel_log(exam);
 		examine_health(exam);

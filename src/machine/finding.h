@@ -12,6 +12,7 @@ struct finding {
 	const char *text;
 	const char *fix; /* may be NULL */
 	int snapshot;    /* its index, or -1 when the log alone gave this */
+	bool from_facts; /* a check of the machine, made from facts and not from a snapshot */
 	bool relevant;   /* bears on this failure, so the verdict quotes it */
 	/* Outside evidence that becomes the root when this entry explains the failure; or NULL. */
 	const struct kb_entry *cause;

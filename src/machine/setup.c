@@ -5,37 +5,42 @@
 #include "base/text.h"
 #include "kb/vocabulary.h"
 
-enum { MOST_FACTS = 2000, LONGEST_VALUE = 1000 };
+enum { MOST_FACTS = 2000, LONGEST_VALUE = 1000, MOST_MATCHES_IN_A_LINE = 100 };
 
-static bool is_wanted(const struct setup *setup, const char *name, const char *value)
+const char *setup_keep(struct setup *setup, struct span text)
 {
-	bool several = word_index(SEVERAL_VALUE_WORDS, span_of(name)) >= 0;
+	struct buf printable = {0};
 
-	vec_each (fact, &setup->facts)
-		if (strcmp(fact->name, name) == 0 && (!several || strcmp(fact->value, value) == 0))
-			return false;
-	return setup->facts.len < MOST_FACTS;
+	text_add_printable(&printable, span_trim(text));
+	const char *copy = arena_span(&setup->arena, buf_span(&printable));
+	buf_release(&printable);
+	return copy;
 }
 
 void setup_add(struct setup *setup, const char *name, struct span value, struct origin origin)
 {
-	struct arena *arena = &setup->arena;
-	struct buf text = {0};
+	bool several = word_index(SEVERAL_VALUE_WORDS, span_of(name)) >= 0;
 
-	if (!value.len || value.len > LONGEST_VALUE)
+	if (!value.len || !span_trim(value).len || value.len > LONGEST_VALUE)
 		return;
-	text_add_printable(&text, span_trim(value));
-	if (text.len && is_wanted(setup, name, buf_str(&text)))
-		vec_push(&setup->facts, (struct setup_fact){arena_strdup(arena, name),
-		                                            arena_strdup(arena, text.data),
-		                                            origin.file, origin.at});
-	buf_release(&text);
+	vec_each (fact, &setup->facts) {
+		if (strcmp(fact->name, name) != 0)
+			continue;
+		if (span_is(span_trim(value), fact->value))
+			return;
+		if (several)
+			continue;
+		if (setup->latest_stands)
+			*fact = (struct setup_fact){fact->name, setup_keep(setup, value), origin};
+		return;
+	}
+	if (setup->facts.len < MOST_FACTS)
+		vec_push(&setup->facts, (struct setup_fact){arena_strdup(&setup->arena, name),
+		                                            setup_keep(setup, value), origin});
 }
 
-/* A row's `fact` may hold a * for the capture `name`: "*_version" and "Flash-Attn" give
- * "flash_attn_version". */
-static void add_named(struct setup *setup, const char *form, struct span name, struct span value,
-                      struct origin origin)
+void setup_add_named(struct setup *setup, const char *form, struct span name, struct span value,
+                     struct origin origin)
 {
 	struct buf whole = {0};
 
@@ -51,25 +56,104 @@ static void add_named(struct setup *setup, const char *form, struct span name, s
 	buf_release(&whole);
 }
 
-bool setup_add_match(struct setup *setup, struct kb_row *row, struct span text,
-                     struct origin origin)
+void setup_add_number(struct setup *setup, const char *name, double number, struct origin origin)
 {
-	const struct regex *match = kb_pattern_match(&row->pattern, text);
+	if (number >= 1 && number < 1e9)
+		setup_add(setup, name, span_of(arena_printf(&setup->arena, "%.0f", number)),
+		          origin);
+}
 
-	if (!match)
-		return false;
-	const char *fact = kb_cell(row, "fact");
-	const char *value = kb_cell(row, "value");
-	if (fact)
-		add_named(setup, fact, regex_named(match, "name"),
-		          value ? span_of(value) : regex_named(match, "value"), origin);
+static bool may_hold_a_secret(struct span text)
+{
+	static struct fixed_regex secret = {
+		.pattern = "(?i)(?:key|token|secret|passw(?:or)?d|auth|credentials?)['\",]*[ "
+			   "=]|://[^/ ]*@|\\bhf_\\w{20}"};
+
+	return fixed_match(&secret, text) != NULL;
+}
+
+void setup_add_arguments(struct setup *setup, struct span command, struct origin origin)
+{
+	static struct fixed_regex option = {
+		.pattern = "(?<![\\w-])--([A-Za-z][\\w-]{0,50})(?:(?:=|['\",]* "
+			   "+['\"]?)([^-\\s'\"|&<>\\\\][^\\s'\"]*))?"};
+	const struct regex *match;
+
+	for (int i = 0; i < MOST_MATCHES_IN_A_LINE && (match = fixed_match(&option, command));
+	     i++) {
+		struct span value = regex_group(match, 2);
+
+		if (!may_hold_a_secret(regex_group(match, 0)))
+			setup_add_named(setup, "arg_*", regex_group(match, 1),
+			                value.len ? value : span_of("true"), origin);
+		command = span_between(span_end(regex_group(match, 0)), span_end(command));
+	}
+}
+
+void setup_add_command(struct setup *setup, struct span command, struct origin origin)
+{
+	if (setup->job_is_over)
+		return;
+	if (!may_hold_a_secret(command))
+		setup_add(setup, "command_line", command, origin);
+	setup_add_arguments(setup, command, origin);
+}
+
+static void add_captures(struct setup *setup, const struct regex *match, struct origin origin)
+{
 	for (size_t i = 0; i < regex_name_count(match); i++) {
 		const char *name = regex_name(match, i);
+		struct span value = regex_named(match, name);
 
-		if (strcmp(name, "name") != 0 && strcmp(name, "value") != 0)
-			setup_add(setup, name, regex_named(match, name), origin);
+		if (!value.len)
+			continue;
+		if (strcmp(name, "command_line") == 0)
+			setup_add_command(setup, value, origin);
+		else if (strcmp(name, "arguments") == 0)
+			setup_add_arguments(setup, value, origin);
+		else if (word_index("name value", span_of(name)) < 0)
+			setup_add(setup, name, value, origin);
 	}
-	return true;
+}
+
+void setup_add_match(struct setup *setup, struct kb_row *row, struct span text,
+                     struct origin origin)
+{
+	const struct regex *match;
+
+	for (int i = 0;
+	     i < MOST_MATCHES_IN_A_LINE && (match = kb_pattern_match(&row->pattern, text)); i++) {
+		const char *fact = kb_cell(row, "fact");
+		const char *value = kb_cell(row, "value");
+
+		if (fact)
+			setup_add_named(setup, fact, regex_named(match, "name"),
+			                value ? span_of(value) : regex_named(match, "value"),
+			                origin);
+		add_captures(setup, match, origin);
+		if (!fact || !strchr(fact, '*'))
+			return;
+		text = span_between(span_end(regex_group(match, 0)), span_end(text));
+	}
+}
+
+void setup_merge(struct setup *setup, const struct setup *other)
+{
+	bool knows_framework = setup_value(setup, "framework");
+
+	vec_each (fact, &other->facts)
+		if (!knows_framework || strcmp(fact->name, "framework") != 0)
+			setup_add(setup, fact->name, span_of(fact->value), fact->origin);
+	if (setup->gpus.len || !other->gpus.len)
+		return;
+	vec_each (gpu, &other->gpus) {
+		vec_push(&setup->gpus, *gpu);
+		vec_last(&setup->gpus).name = arena_strdup(&setup->arena, gpu->name);
+	}
+	vec_each (holder, &other->holders) {
+		vec_push(&setup->holders, *holder);
+		vec_last(&setup->holders).name = arena_strdup(&setup->arena, holder->name);
+	}
 }
 
 const struct setup_fact *setup_find(const struct setup *setup, const char *name, size_t index)
@@ -87,8 +171,38 @@ const char *setup_value(const struct setup *setup, const char *name)
 	return fact ? fact->value : NULL;
 }
 
+bool setup_is_notable(const struct setup *setup, const struct setup_fact *fact)
+{
+	struct span name = span_of(fact->name);
+	const struct setup_fact *package;
+
+	if (!span_ends(name, "_version"))
+		return word_index("package activity caller", name) < 0 &&
+		       !span_starts(name, "arg_");
+	name.len -= strlen("_version");
+	for (size_t i = 0; (package = setup_find(setup, "package", i)); i++)
+		if (span_is(name, package->value))
+			return true;
+	return word_index("torch torchvision " FRAMEWORK_WORDS, name) >= 0;
+}
+
+const char *setup_source(const struct setup_fact *fact, struct arena *arena)
+{
+	struct buf text = {0};
+
+	text_add_printable(&text,
+	                   span_of(fact->origin.file ? text_basename(fact->origin.file) : NULL));
+	if (fact->origin.at.line)
+		buf_addf(&text, ":%llu", (unsigned long long)fact->origin.at.line);
+	const char *source = arena_span(arena, buf_span(&text));
+	buf_release(&text);
+	return source;
+}
+
 void setup_release(struct setup *setup)
 {
 	vec_release(&setup->facts);
+	vec_release(&setup->gpus);
+	vec_release(&setup->holders);
 	arena_release(&setup->arena);
 }

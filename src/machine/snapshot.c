@@ -8,6 +8,7 @@
 #include "base/vec.h"
 #include "log/input/encoding.h"
 #include "machine/fields.h"
+#include "machine/listings.h"
 #include "timeline/hosts.h"
 
 /* Gives valid UTF-8 without a BOM. PowerShell's > writes UTF-16, and editors add BOMs. */
@@ -64,7 +65,10 @@ static json_t *parse_json(const char *name, struct span raw, struct error *err)
 	if (!body.len)
 		error_set(err, "snapshot '%s' is empty", name);
 	else if (!span_starts(body, "{"))
-		error_set(err, "'%s' is not a snapshot: it is not a JSON object", name);
+		error_set(err,
+		          "'%s' is not a snapshot, nor the output of nvidia-smi, collect_env or "
+		          "pip list",
+		          name);
 	else if (!(root = json_loadb(text.data, text.len, JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL,
 	                             &problem)))
 		error_set(err, "snapshot '%s' is %s at line %d: %s", name,
@@ -76,6 +80,11 @@ static json_t *parse_json(const char *name, struct span raw, struct error *err)
 	return root;
 }
 
+static bool decode_listing(struct span raw, struct buf *out)
+{
+	return !snapshot_sniff(raw) && decode(raw, out) && listing_sniff(buf_span(out));
+}
+
 struct snapshot *snapshot_parse(const char *name, struct span json, struct error *err)
 {
 	struct snapshot *snapshot = NULL;
@@ -85,14 +94,19 @@ struct snapshot *snapshot_parse(const char *name, struct span json, struct error
 		          SNAPSHOT_MAX_BYTES >> 20);
 		return NULL;
 	}
-	json_t *root = parse_json(name, json, err);
-	if (root && check_schema(name, root, err)) {
+	struct buf listing = {0};
+	bool listed = decode_listing(json, &listing);
+	json_t *root = listed ? NULL : parse_json(name, json, err);
+	if (listed || (root && check_schema(name, root, err))) {
 		snapshot = xcalloc(1, sizeof(*snapshot));
+		snapshot->listing =
+			listed ? arena_span(&snapshot->arena, buf_span(&listing)) : NULL;
 		snapshot->name = arena_strdup(&snapshot->arena, name);
 		snapshot->text = (struct span){arena_span(&snapshot->arena, json), json.len};
 		snapshot_read_fields(snapshot, root);
 	}
 	json_decref(root);
+	buf_release(&listing);
 	return snapshot;
 }
 

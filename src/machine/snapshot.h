@@ -141,7 +141,10 @@ struct snapshot {
 	struct arena arena;
 	const char *name; /* the path as it was given; not made printable */
 	struct span text; /* the file as it was, byte for byte */
-	bool example;     /* made up for a demonstration, and to be shown as such */
+	/* In UTF-8, when the file is what a tool such as nvidia-smi printed. All below is then
+	 * unknown. */
+	const char *listing;
+	bool example; /* made up for a demonstration, and to be shown as such */
 	int64_t recorded_at;
 	int64_t utc_offset; /* of the host's clock, in seconds; may be negative */
 	bool utc_offset_known;

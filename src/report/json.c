@@ -238,8 +238,8 @@ static void put_facts(struct buf *out, const struct setup *setup)
 		open_group(out, NULL, '{');
 		put_text(out, "name", fact->name);
 		put_text(out, "value", fact->value);
-		put_text(out, "file", fact->file);
-		put_number(out, "line", (int64_t)fact->at.line, fact->at.line);
+		put_text(out, "file", fact->origin.file);
+		put_number(out, "line", (int64_t)fact->origin.at.line, fact->origin.at.line);
 		buf_addc(out, '}');
 	}
 	buf_addc(out, ']');

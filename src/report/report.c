@@ -1,4 +1,4 @@
-/* The report for people: the verdict, the tree, and the guide laid out flat. */
+/* The report for people: the verdict, the tree, and the fix or the whole guide laid out flat. */
 #include "report/report.h"
 
 #include <math.h>
@@ -31,7 +31,7 @@ static void put_where(struct sheet *sheet, const struct incident *incident)
 	buf_release(&text);
 }
 
-static void put_verdict(struct sheet *sheet, const struct incident *incident)
+static void put_verdict(struct sheet *sheet, const struct incident *incident, bool with_place)
 {
 	const struct diagnosis *diagnosis = incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
@@ -45,7 +45,7 @@ static void put_verdict(struct sheet *sheet, const struct incident *incident)
 	                                                    : "no failure seen",
 	           confidence_name(verdict->confidence), owner ? "; a problem " : "",
 	           owner ? owner : "", retry ? "; " : "", retry ? retry : "");
-	if (verdict->root)
+	if (verdict->root && with_place)
 		put_where(sheet, incident);
 	if (diagnosis->outcome != OUTCOME_FAILED && diagnosis->outcome_line.text)
 		sheet_item(sheet, "  ", "It %s at %s: %s",
@@ -55,11 +55,15 @@ static void put_verdict(struct sheet *sheet, const struct incident *incident)
 		           diagnosis->outcome_line.text);
 	vec_each (remark, &verdict->remarks)
 		sheet_item(sheet, "  ", "%s", *remark);
+}
+
+static void put_runner_up(struct sheet *sheet, const struct verdict *verdict, bool with_check)
+{
+	with_check = with_check && verdict->separator;
 	if (verdict->runner_up)
 		sheet_item(sheet, "  ", "Runner-up: %s (%s).%s%s", verdict->runner_up->title,
-		           verdict->runner_up->category,
-		           verdict->separator ? " To tell them apart: " : "",
-		           verdict->separator ? verdict->separator : "");
+		           verdict->runner_up->category, with_check ? " To tell them apart: " : "",
+		           with_check ? verdict->separator : "");
 }
 
 static void put_memory(struct sheet *sheet, const struct memory_figures *memory)
@@ -130,12 +134,46 @@ static void put_guide(struct sheet *sheet, const struct diagnosis *diagnosis)
 	guide_free(guide);
 }
 
-static void put_machines(struct sheet *sheet, const struct incident *incident)
+static void put_finding(struct sheet *sheet, const struct finding *finding)
 {
 	static const char *const severities[] = {"problem", "caution", "unknown", "fine"};
 
+	sheet_item(sheet, "  - ", "%s: %s", severities[finding->severity], finding->text);
+}
+
+static void put_facts(struct sheet *sheet, const struct diagnosis *diagnosis)
+{
+	bool headed = false;
+
+	vec_each (fact, &diagnosis->setup.facts) {
+		if (!setup_is_notable(&diagnosis->setup, fact))
+			continue;
+		if (!headed)
+			sheet_heading(sheet, "Set-up");
+		headed = true;
+		sheet_item(sheet, "  - ", "%s: %s (%s)", fact->name, fact->value,
+		           setup_source(fact, &sheet->phrases));
+	}
+	vec_each (finding, &diagnosis->findings)
+		if (finding->from_facts)
+			put_finding(sheet, finding);
+}
+
+static void put_notices(struct sheet *sheet, const struct incident *incident)
+{
+	if (incident->notices.len)
+		sheet_heading(sheet, "Notes");
+	vec_each (notice, &incident->notices)
+		sheet_item(sheet, "  - ", "%s", *notice);
+}
+
+static void put_machines(struct sheet *sheet, const struct incident *incident)
+{
 	for (size_t i = 0; i < incident->snapshots.len; i++) {
 		const struct snapshot *snapshot = incident->snapshots.items[i];
+
+		if (snapshot->listing)
+			continue;
 		char *title = xasprintf("Machine%s%s%s", snapshot->host ? " " : "",
 		                        snapshot->host ? snapshot->host : "",
 		                        snapshot->example ? " (an example, not a real one)" : "");
@@ -144,8 +182,7 @@ static void put_machines(struct sheet *sheet, const struct incident *incident)
 		free(title);
 		vec_each (finding, &incident->diagnosis->findings)
 			if (finding->snapshot == (int)i)
-				sheet_item(sheet, "  - ", "%s: %s", severities[finding->severity],
-				           finding->text);
+				put_finding(sheet, finding);
 	}
 }
 
@@ -154,18 +191,39 @@ static void put_report(struct sheet *sheet, const struct incident *incident)
 	const struct diagnosis *diagnosis = incident->diagnosis;
 
 	if (incident->logs.len) {
-		put_verdict(sheet, incident);
+		put_verdict(sheet, incident, true);
+		put_runner_up(sheet, &diagnosis->verdict, true);
 		sheet_tree(sheet, incident);
 		if (diagnosis->memory.known)
 			put_memory(sheet, &diagnosis->memory);
 		put_guide(sheet, diagnosis);
 	}
+	put_facts(sheet, diagnosis);
 	put_machines(sheet, incident);
-	if (incident->notices.len)
-		sheet_heading(sheet, "Notes");
-	vec_each (notice, &incident->notices)
-		sheet_item(sheet, "  - ", "%s", *notice);
+	put_notices(sheet, incident);
 	arena_release(&sheet->phrases);
+}
+
+void report_short(const struct incident *incident, int columns, struct buf *out)
+{
+	struct sheet sheet = {.out = out, .width = (size_t)MAX(columns, REPORT_NARROWEST)};
+
+	if (!incident->logs.len) {
+		put_report(&sheet, incident);
+		return;
+	}
+	const struct verdict *verdict = &incident->diagnosis->verdict;
+	/* The tree gives the root's own line and frame. */
+	put_verdict(&sheet, incident,
+	            verdict->root && (verdict->user_frame != verdict->root->user_frame ||
+	                              verdict->rank != NO_RANK));
+	put_runner_up(&sheet, verdict, false);
+	sheet_short_tree(&sheet, incident);
+	sheet_advice(&sheet, incident);
+	put_notices(&sheet, incident);
+	if (incident->diagnosis->nodes.len || incident->snapshots.len)
+		sheet_heading(&sheet, "'inquest report --full' has every cause and step.");
+	arena_release(&sheet.phrases);
 }
 
 void report_text(const struct incident *incident, int columns, struct buf *out)
@@ -185,7 +243,8 @@ void report_brief(const struct incident *incident, int columns, struct buf *out)
 	struct sheet sheet = {.out = out, .width = (size_t)MAX(columns, REPORT_NARROWEST)};
 	const struct verdict *verdict = &incident->diagnosis->verdict;
 
-	put_verdict(&sheet, incident);
+	put_verdict(&sheet, incident, true);
+	put_runner_up(&sheet, verdict, true);
 	if (verdict->root) {
 		struct span message = text_clip(span_of(verdict->root->message), LONGEST_QUOTE);
 

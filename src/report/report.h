@@ -6,6 +6,9 @@
 
 enum { REPORT_NARROWEST = 40, REPORT_WIDEST = 100 };
 
+/* About a screenful: the outcome, the verdict, the tree, the fix and the next check. */
+void report_short(const struct incident *incident, int columns, struct buf *out);
+/* Every failure, cause, step, fact and finding. */
 void report_text(const struct incident *incident, int columns, struct buf *out);
 /* Only the verdict: a few lines for the end of a job's output, or the clipboard. */
 void report_brief(const struct incident *incident, int columns, struct buf *out);

@@ -22,6 +22,10 @@ void sheet_end(struct sheet *sheet);
 
 /* tree.c */
 void sheet_tree(struct sheet *sheet, const struct incident *incident);
+/* Only the verdict's failure and its first followers; without a failure, the first warnings. */
+void sheet_short_tree(struct sheet *sheet, const struct incident *incident);
+/* advice.c: the findings that matter, the fix and the next check. */
+void sheet_advice(struct sheet *sheet, const struct incident *incident);
 /* why.c: the evidence and the weights behind the verdict. */
 void sheet_why(struct sheet *sheet, const struct incident *incident);
 

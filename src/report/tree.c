@@ -1,6 +1,7 @@
 /* The tree of failures, in plain ASCII. */
 #include "base/text.h"
 #include "base/wrap.h"
+#include "guide/guide.h"
 #include "report/phrases.h"
 #include "report/sheet.h"
 
@@ -60,12 +61,11 @@ static void add_frames(struct sheet *sheet, size_t indent, const struct frames *
 	buf_release(&text);
 }
 
-static void add_node(struct sheet *sheet, const struct incident *incident, const struct node *node)
+static void add_message(struct sheet *sheet, const struct incident *incident,
+                        const struct node *node, size_t longest)
 {
 	size_t indent = 2 * (size_t)MIN(node->depth, DEEPEST_INDENT);
-	struct span message =
-		text_clip(span_of(node->message),
-	                  node->role == ROLE_ROOT ? LONGEST_MESSAGE : LONGEST_MESSAGE / 2);
+	struct span message = text_clip(span_of(node->message), longest);
 	const char *role =
 		arena_printf(&sheet->phrases, "%s ", phrase_role(&sheet->phrases, node->role));
 	struct buf text = {0};
@@ -82,21 +82,36 @@ static void add_node(struct sheet *sheet, const struct incident *incident, const
 	/* The end of a kernel's long signature is what tells. */
 	if (node->entry && node->entry->traits & KB_KERNEL && node->message[message.len])
 		buf_addf(&text, "...%s",
-		         node->message + text_clip(span_of(node->message),
-		                                   strlen(node->message) - LONGEST_MESSAGE / 2)
-		                                 .len);
+		         node->message +
+		                 text_clip(span_of(node->message),
+		                           strlen(node->message) -
+		                                   MIN(longest, (size_t)LONGEST_MESSAGE / 2))
+		                         .len);
 	else
 		buf_addf(&text, "%.*s%s", (int)message.len, message.at,
 		         node->message[message.len] ? "..." : "");
 	add_row(sheet, indent, role, buf_str(&text));
-	add_frames(sheet, indent + strlen(role), &node->frames,
-	           node->asynchronous ? "noticed at " : "at ",
+	buf_release(&text);
+}
+
+static size_t indent_of_frames(struct sheet *sheet, const struct node *node)
+{
+	return 2 * (size_t)MIN(node->depth, DEEPEST_INDENT) +
+	       strlen(phrase_role(&sheet->phrases, node->role)) + 1;
+}
+
+static void add_node(struct sheet *sheet, const struct incident *incident, const struct node *node)
+{
+	size_t indent = indent_of_frames(sheet, node);
+
+	add_message(sheet, incident, node,
+	            node->role == ROLE_ROOT ? LONGEST_MESSAGE : LONGEST_MESSAGE / 2);
+	add_frames(sheet, indent, &node->frames, node->asynchronous ? "noticed at " : "at ",
 	           node->user_frame == incident->diagnosis->verdict.user_frame &&
 	                           (node->user_frame || node->role == ROLE_ROOT)
 	                   ? USER_FRAMES_SHOWN
 	                   : 1);
-	add_frames(sheet, indent + strlen(role), &node->definition, "built at ", 1);
-	buf_release(&text);
+	add_frames(sheet, indent, &node->definition, "built at ", 1);
 }
 
 void sheet_tree(struct sheet *sheet, const struct incident *incident)
@@ -125,4 +140,34 @@ void sheet_tree(struct sheet *sheet, const struct incident *incident)
 		free(title);
 		add_node(sheet, incident, node);
 	}
+}
+
+void sheet_short_tree(struct sheet *sheet, const struct incident *incident)
+{
+	enum { MOST_OTHERS = 2, OF_SUBJECT = 150, OF_OTHERS = 50 };
+	const struct diagnosis *diagnosis = incident->diagnosis;
+	const struct node *subject = guide_subject(diagnosis);
+	size_t others = 0;
+
+	if (!diagnosis->nodes.len)
+		return;
+	sheet_heading(sheet, diagnosis->verdict.root ? "What failed" : "Not what ended the job");
+	if (subject) {
+		add_message(sheet, incident, subject, OF_SUBJECT);
+		add_frames(sheet, indent_of_frames(sheet, subject), &subject->frames,
+		           subject->asynchronous ? "noticed at " : "at ", 1);
+		add_frames(sheet, indent_of_frames(sheet, subject), &subject->definition,
+		           "built at ", 1);
+	}
+	for (size_t i = subject && subject == diagnosis->verdict.root; i < diagnosis->nodes.len;
+	     i++) {
+		const struct node *node = diagnosis->nodes.items[i];
+
+		if (diagnosis->verdict.root && !node->parent)
+			break;
+		if (node != subject && others++ < MOST_OTHERS)
+			add_message(sheet, incident, node, OF_OTHERS);
+	}
+	if (others > MOST_OTHERS)
+		sheet_item(sheet, "    ", "and %zu more", others - MOST_OTHERS);
 }

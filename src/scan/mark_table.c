@@ -18,6 +18,7 @@ static const char *const names[MARK_COUNT] = {
 	[MARK_SAVING] = "saving",
 	[MARK_SAVED] = "saved",
 	[MARK_SAVER] = "saver",
+	[MARK_UNOPENED] = "unopened",
 	[MARK_SERVING] = "serving",
 	[MARK_STOPPING] = "stopping",
 	[MARK_SUCCESS] = "success",

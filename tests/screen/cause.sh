@@ -9,7 +9,7 @@ open_job() {
 test_the_first_screen_answers_everything() {
 	open_job
 	see 'A tile does not fit its grid' 'shape-dtype' 'high confidence' 'in the data' \
-		"a retry won't help" 'Where  train.py:6 in train  grid.place(tile)' 'Next   '
+		"a retry won't help" 'Where  train.py:6 in train  grid.place(tile)' 'Fix    '
 	see_pattern 'ROOT  ValueError: tile 70 is outside the grid +line 15'
 	see_pattern 'SECONDARY .*NameError.* line 22'
 	see 'What happened' 'Tile 70 was asked for'
@@ -20,7 +20,7 @@ test_the_first_screen_answers_everything() {
 
 test_the_smallest_screen_still_answers() {
 	open_job 60 15
-	see 'A tile does not fit its grid' 'high confidence' 'train.py:6' 'Next ' 'ROOT' 'SECONDARY'
+	see 'A tile does not fit its grid' 'high confidence' 'train.py:6' 'Fix ' 'ROOT' 'SECONDARY'
 }
 
 test_a_wide_screen_puts_the_guide_and_the_source_beside_the_tree() {

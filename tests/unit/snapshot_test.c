@@ -114,7 +114,7 @@ TEST(what_is_no_snapshot_is_refused_by_name)
 	char *huge = xcalloc(SNAPSHOT_MAX_BYTES + 1, 1);
 
 	assert_refused(span_of(" \n"), "empty");
-	assert_refused(span_of("Traceback"), "not a JSON object");
+	assert_refused(span_of("Traceback"), "nor the output of nvidia-smi");
 	assert_refused(span_of("{}"), "schema");
 	assert_refused(span_of("{\"schema\": 2}"), "schema 2");
 	assert_refused(span_of("{\"schema\": 1, \"verdict\": {}}"), "a report");

@@ -1,4 +1,5 @@
-/* What the snapshots say: the findings first, then the machine part by part. */
+/* What the snapshots say, or else the facts in the logs: the findings first, then the machine part
+ * by part. */
 #include "ui/app.h"
 #include "ui/widgets/machine_page.h"
 #include "ui/widgets/words.h"
@@ -19,6 +20,9 @@ static void *create(struct app *app)
 
 	view->app = app;
 	view->known = app->opened->incident->snapshots.len;
+	while (view->shown + 1 < view->known &&
+	       app->opened->incident->snapshots.items[view->shown]->listing)
+		view->shown++;
 	vec_each (finding, &app_diagnosis(app)->findings) {
 		if (finding->snapshot >= 0) {
 			view->shown = (size_t)finding->snapshot;
@@ -96,6 +100,49 @@ static void draw_without_snapshot(const struct machine_view *view, struct rect a
 			"`--snapshot node.json` here.");
 }
 
+static void add_facts(struct page *page, const struct setup *setup)
+{
+	enum { NAME_WIDTH = 23 };
+
+	page_heading(page, "Facts");
+	vec_each (fact, &setup->facts) {
+		struct row value = row_of(STYLE_PLAIN, fact->value);
+
+		row_add_clause(&value, STYLE_MUTED, setup_source(fact, frame_arena()));
+		if (setup_is_notable(setup, fact))
+			page_wrap(page,
+			          label_of(arena_printf(frame_arena(), "  %s ", fact->name),
+			                   NAME_WIDTH),
+			          value);
+	}
+}
+
+static void draw_facts(struct machine_view *view, struct rect area)
+{
+	const struct diagnosis *diagnosis = app_diagnosis(view->app);
+	bool recording = view->app->opened->recording;
+
+	paint_rule(&area, row_of(STYLE_HEADING, "As the logs and listings describe it"),
+	           row_of(recording ? STYLE_CAUTION : STYLE_MUTED,
+	                  recording ? "recording…" : "not a snapshot"));
+	struct page page = pane_prose(area);
+	vec_each (finding, &diagnosis->findings) {
+		if (finding->from_facts && !page.len)
+			page_heading(&page, "Findings");
+		if (finding->from_facts)
+			add_finding(&page, finding);
+	}
+	if (diagnosis->described && diagnosis->setup.gpus.len)
+		machine_page_add_gpus(&page, diagnosis->described);
+	add_facts(&page, &diagnosis->setup);
+	pane_draw(&view->pane, &page, area, true);
+}
+
+static bool has_page(const struct machine_view *view)
+{
+	return view->known || app_diagnosis(view->app)->described;
+}
+
 static void draw(void *state, struct rect area, struct offer *offer)
 {
 	struct machine_view *view = state;
@@ -105,12 +152,19 @@ static void draw(void *state, struct rect area, struct offer *offer)
 		view->shown = incident->snapshots.len - 1;
 	view->known = incident->snapshots.len;
 	offer->context = IN_MACHINE;
-	if (!view->known) {
+	if (!has_page(view)) {
 		draw_without_snapshot(view, area);
 		offer_add(offer, REQ_RECORD);
 		return;
 	}
-	const struct snapshot *snapshot = incident->snapshots.items[view->shown];
+	const struct snapshot *snapshot =
+		view->known ? incident->snapshots.items[view->shown] : NULL;
+	if (!snapshot || snapshot->listing) {
+		draw_facts(view, area);
+		offer_add(offer, REQ_DOWN);
+		offer_add(offer, REQ_RECORD);
+		return;
+	}
 	draw_title(view, snapshot, &area);
 	struct page page = pane_prose(area);
 	struct page findings = {.width = area.width * 2 / 5 - 2};
@@ -144,7 +198,7 @@ static bool handle(void *state, enum request request)
 		view->shown =
 			(view->shown + (request == REQ_RIGHT ? 1 : view->known - 1)) % view->known;
 	} else {
-		return view->known && pane_move(&view->pane, request);
+		return has_page(view) && pane_move(&view->pane, request);
 	}
 	return true;
 }
@@ -153,7 +207,7 @@ static void point(void *state, struct input input)
 {
 	struct machine_view *view = state;
 
-	if (view->known)
+	if (has_page(view))
 		pane_point(&view->pane, input);
 }
 

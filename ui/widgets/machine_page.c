@@ -250,10 +250,15 @@ static void add_gaps(struct page *page, const struct snapshot *snapshot)
 		          row_of(STYLE_PLAIN, gap->why ? gap->why : "no reason given"));
 }
 
-void machine_page_add(struct page *page, const struct snapshot *snapshot)
+void machine_page_add_gpus(struct page *page, const struct snapshot *snapshot)
 {
 	vec_each (device, &snapshot->devices)
 		add_device(page, device);
+}
+
+void machine_page_add(struct page *page, const struct snapshot *snapshot)
+{
+	machine_page_add_gpus(page, snapshot);
 	add_cuda(page, &snapshot->cuda);
 	add_libraries(page, snapshot);
 	add_kernel_log(page, snapshot);

@@ -5,6 +5,7 @@
 #include "machine/snapshot.h"
 #include "ui/terminal/page.h"
 
+void machine_page_add_gpus(struct page *page, const struct snapshot *snapshot);
 void machine_page_add(struct page *page, const struct snapshot *snapshot);
 
 #endif

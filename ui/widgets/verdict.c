@@ -154,7 +154,7 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 		add_text(parts, URGENT, diagnosis->outcome == OUTCOME_FINISHED ? "Ends" : "Stops",
 		         STYLE_PLAIN, diagnosis->outcome_line.text);
 	vec_each (finding, &diagnosis->findings) {
-		if (!finding->relevant || finding->snapshot < 0 ||
+		if (!finding->relevant || (finding->snapshot < 0 && !finding->from_facts) ||
 		    finding->severity > FINDING_CAUTION)
 			continue;
 		add_text(parts, URGENT, "Found", STYLE_PLAIN, finding->text);
@@ -174,7 +174,7 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 }
 
 /* A command that does not fit beside the advice gets a row of its own. */
-static void add_advice(struct parts *parts, struct row row, const char *command)
+static void add_advice(struct parts *parts, const char *label, struct row row, const char *command)
 {
 	struct row code = row_of(STYLE_CODE, command);
 	struct row none = {0};
@@ -184,12 +184,12 @@ static void add_advice(struct parts *parts, struct row row, const char *command)
 	    parts->rows_each > 1) {
 		struct page *page = new_part(parts, ESSENTIAL);
 
-		page_wrap_rows(page, label_of("Next", LABEL_WIDTH), none, row, 1);
-		page_wrap_rows(page, label_of("", LABEL_WIDTH), none, code, 1);
+		page_wrap_rows(page, label_of(label, LABEL_WIDTH), none, row, parts->rows_each);
+		page_wrap_rows(page, label_of("", LABEL_WIDTH), none, code, parts->rows_each);
 		return;
 	}
 	row_append(&row, &code);
-	add_row(parts, ESSENTIAL, "Next", row);
+	add_row(parts, ESSENTIAL, label, row);
 }
 
 /* Beside a command, a check's title or the first sentence is enough. */
@@ -216,17 +216,21 @@ static struct row advice_row(const struct advice *advice)
 static void add_next(struct parts *parts, const struct open_incident *opened)
 {
 	const struct diagnosis *diagnosis = opened->incident->diagnosis;
-	struct guide *guide = guide_build(diagnosis, NULL, &opened->record->answers);
+	struct guide *guide =
+		guide_build(diagnosis, guide_subject(diagnosis), &opened->record->answers);
 	struct plan plan = guide_plan(guide, diagnosis);
 	const struct advice *first = plan.items;
+	const struct guide_cause *cause = first->cause;
 
-	if (guide->causes.len > 1 && (first->kind == ADVICE_CAUSE || first->kind == ADVICE_CHECK) &&
-	    guide->causes.items[0].share)
-		add_text(parts, guide->causes.items[0].confirmed ? USEFUL : EXTRA,
-		         guide->settled ? "Cause" : "Likely", STYLE_PLAIN,
-		         guide->causes.items[0].text);
+	if (cause && (cause->confirmed || guide->causes.len > 1))
+		add_text(parts, cause->confirmed ? URGENT : EXTRA,
+		         guide->settled || cause->certain ? "Cause" : "Likely", STYLE_PLAIN,
+		         guide_reason(guide, cause));
 	if (plan.len)
-		add_advice(parts, advice_row(first), first->command);
+		add_advice(parts,
+		           first->kind == ADVICE_CHECK || first->kind == ADVICE_DEAD_END ? "Next"
+		                                                                         : "Fix",
+		           advice_row(first), first->command);
 	guide_free(guide);
 }
 
@@ -242,7 +246,7 @@ void verdict_add(struct page *page, const struct open_incident *opened, int rows
 	add_circumstances(&parts, opened);
 	add_history(&parts, opened);
 	parts.rows_each = rows < 5 ? 1 : 2;
-	if (rows && opened->incident->diagnosis->verdict.root)
+	if (rows && guide_subject(opened->incident->diagnosis))
 		add_next(&parts, opened);
 	for (enum urgency urgency = ALWAYS; urgency <= EXTRA; urgency++) {
 		rows -= urgency >= WELCOME; /* these must not fill the screen to the brim */

@@ -48,11 +48,11 @@ static void check_fact(struct fields *fields, const struct item *item, const str
 	for (size_t i = 0; i < regex_name_count(regex); i++) {
 		const char *name = regex_name(regex, i);
 
-		if (!fact_is_common(name) &&
+		if (!fact_is_common(name) && strcmp(name, "arguments") != 0 &&
 		    !(fact && word_index("name value", span_of(name)) >= 0))
 			fields_error(fields, item->line, "the capture '%.60s' is not a fact", name);
 	}
-	if (fields_choice(fields, item_get(item, "in"), "place", "frame line", 0) &&
+	if (fields_choice(fields, item_get(item, "in"), "place", "line frame message", 1) == 0 &&
 	    !row->pattern.literals.len)
 		fields_error(fields, item->line,
 		             "'%.60s' is looked for on every line, so each branch needs a run of "

@@ -111,12 +111,18 @@ void examine_builds(const struct exam *exam)
 		return;
 	compare_companion(exam, "torchvision", torch);
 	compare_companion(exam, "torchaudio", torch);
+	const char *command = exam_torch_command(exam, UNKNOWN);
 	if (exam_torch_cuda(exam) == 0 && exam->snapshot->devices.len)
 		exam_add(exam, LASTING,
-		         (struct finding){.id = "build-mismatch",
-		                          .severity = FINDING_PROBLEM,
-		                          .fix = exam_torch_command(exam, UNKNOWN),
-		                          .relevant = exam_is(exam, "library-mismatch driver")},
+		         (struct finding){
+				 .id = "build-mismatch",
+				 .severity = FINDING_PROBLEM,
+				 .fix = command ? arena_printf(
+							  exam->arena,
+							  "Install a PyTorch build with CUDA: %s",
+							  command)
+		                                : NULL,
+				 .relevant = exam_is(exam, "library-mismatch driver")},
 		         "torch %s is built without CUDA, and cannot use this machine's GPU.",
 		         torch);
 }

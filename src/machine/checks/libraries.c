@@ -211,21 +211,41 @@ static void compare_library(const struct exam *exam, const struct snapshot_libra
 	         list_codes(exam, &library->ptx, "no PTX"));
 }
 
+/* PyTorch's own wheels are known by their tag, whether or not a snapshot has read them. */
+static bool wheel_is_too_new(const struct exam *exam, int64_t capability)
+{
+	const char *torch = snapshot_lookup(&exam->snapshot->packages, "torch");
+	int oldest = builds_oldest_capability(exam->kb, torch, (int)exam_torch_cuda(exam));
+
+	return span_has(span_of(torch), "+cu") && !exam->snapshot->libraries.len &&
+	       capability < oldest;
+}
+
 static void examine_model(const struct exam *exam, int64_t capability)
 {
 	const char *needed = cuda_needed(exam, capability);
 
 	vec_each (library, &exam->snapshot->libraries)
 		compare_library(exam, library, capability);
-	if (needed && exam_is(exam, "arch-mismatch"))
-		exam_add(exam, LASTING,
-		         (struct finding){.id = "build-predates-gpu",
-		                          .severity = FINDING_CAUTION,
-		                          .relevant = true,
-		                          .fix = exam_torch_command(exam, capability)},
+	if (!exam_is(exam, "arch-mismatch") || (!needed && !wheel_is_too_new(exam, capability)))
+		return;
+	const char *command = exam_torch_command(exam, capability);
+	struct finding finding = {
+		.id = needed ? "build-predates-gpu" : "gpu-predates-build",
+		.severity = exam->snapshot->libraries.len ? FINDING_CAUTION : FINDING_PROBLEM,
+		.relevant = true,
+		.fix = command ? arena_printf(exam->arena,
+	                                      "Install a PyTorch build for this GPU: %s", command)
+	                       : NULL};
+	if (needed)
+		exam_add(exam, LASTING, finding,
 		         "torch was built with CUDA %s, and the first to know sm_%" PRId64
 		         " is %s.",
 		         label_cuda_version(exam_torch_cuda(exam)).text, capability, needed);
+	else
+		exam_add(exam, LASTING, finding,
+		         "torch %s holds no code for a GPU as old as sm_%" PRId64 ".",
+		         snapshot_lookup(&exam->snapshot->packages, "torch"), capability);
 }
 
 void examine_libraries(const struct exam *exam)
