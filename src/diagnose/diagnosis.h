@@ -117,8 +117,14 @@ struct verdict {
 	VEC(const struct kb_entry *) nearest; /* when no entry knows the message */
 };
 
-/* How the last run ended. Cut off, it stops in the middle of its work and shows no failure. */
-enum outcome { OUTCOME_FAILED, OUTCOME_FINISHED, OUTCOME_CUT_OFF };
+/* How the last run ended. Cut off, it stops in the middle of its work and shows no failure.
+ * Stalled, it was seen to stand still, and did not end by itself. */
+enum outcome { OUTCOME_FAILED, OUTCOME_FINISHED, OUTCOME_CUT_OFF, OUTCOME_STALLED };
+
+static inline bool outcome_is_failure(enum outcome outcome)
+{
+	return outcome == OUTCOME_FAILED || outcome == OUTCOME_STALLED;
+}
 
 /* One of the sums behind the verdict. */
 struct weighed_question {

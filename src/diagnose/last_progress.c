@@ -69,7 +69,7 @@ void find_last_progress(struct analysis *analysis)
 		return;
 	const struct file_timeline *file = first ? timeline_of(analysis, first) : NULL;
 	if (!first || (!timeline_latest(file, first->sign, 1U << SIGN_WORK) &&
-	               diagnosis->outcome == OUTCOME_FAILED))
+	               outcome_is_failure(diagnosis->outcome)))
 		file = file_with_work(analysis, first);
 	size_t end = first && file == timeline_of(analysis, first) ? first->sign : file->signs.len;
 	progress->last_step = quote_of_sign(analysis, timeline_latest(file, end, 1U << SIGN_WORK));

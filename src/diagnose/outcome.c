@@ -6,7 +6,7 @@ enum { LONGEST_QUOTE = 200 };
 
 const char *outcome_name(enum outcome outcome)
 {
-	static const char *const names[] = {"failed", "finished", "cut-off"};
+	static const char *const names[] = {"failed", "finished", "cut-off", "stalled"};
 
 	return names[outcome];
 }

@@ -88,7 +88,7 @@ void list_reasons(const struct analysis *analysis)
 	size_t shown = 0;
 
 	explain_cuts(analysis);
-	if (diagnosis->outcome_line.text && diagnosis->outcome != OUTCOME_FAILED)
+	if (diagnosis->outcome_line.text && !outcome_is_failure(diagnosis->outcome))
 		add_reasons(diagnosis, "Did the last run come to its end?",
 		            diagnosis->outcome_line.text, diagnosis->outcome_line.at,
 		            &analysis->finished);

@@ -114,7 +114,7 @@ const char *phrase_headline(struct arena *arena, const struct diagnosis *diagnos
 {
 	const struct verdict *verdict = &diagnosis->verdict;
 
-	if (diagnosis->outcome == OUTCOME_FAILED)
+	if (outcome_is_failure(diagnosis->outcome))
 		return arena_printf(arena, "Failed: %s", verdict->summary);
 	/* These summaries begin with how the last run stands. */
 	if (verdict->root || diagnosis->provisional)

@@ -47,7 +47,7 @@ static void put_verdict(struct sheet *sheet, const struct incident *incident, bo
 	           owner ? owner : "", retry ? "; " : "", retry ? retry : "");
 	if (verdict->root && with_place)
 		put_where(sheet, incident);
-	if (diagnosis->outcome != OUTCOME_FAILED && diagnosis->outcome_line.text)
+	if (!outcome_is_failure(diagnosis->outcome) && diagnosis->outcome_line.text)
 		sheet_item(sheet, "  ", "It %s at %s: %s",
 		           diagnosis->outcome == OUTCOME_FINISHED ? "ends" : "stops",
 		           phrase_place(&sheet->phrases, incident, diagnosis->outcome_line.at,

@@ -150,7 +150,7 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 	const struct diagnosis *diagnosis = opened->incident->diagnosis;
 	const struct verdict *verdict = &diagnosis->verdict;
 
-	if (diagnosis->outcome != OUTCOME_FAILED && !diagnosis->provisional)
+	if (!outcome_is_failure(diagnosis->outcome) && !diagnosis->provisional)
 		add_text(parts, URGENT, diagnosis->outcome == OUTCOME_FINISHED ? "Ends" : "Stops",
 		         STYLE_PLAIN, diagnosis->outcome_line.text);
 	vec_each (finding, &diagnosis->findings) {
