@@ -245,6 +245,8 @@
     otherwise kernels fail, or the job runs on the CPU.
   fixes:
     - {fix: 'Install an older TensorFlow, or build it from source for this GPU''s compute capability.', when: {message: 'minimum required Cuda capability'}}
+    - {fix: 'Install the paddlepaddle-gpu wheel for CUDA 12.9, which Blackwell cards need.', when: {message: 'your current GPU is 1[02]\d'}}
+    - {fix: 'Install the paddlepaddle-gpu wheel whose list holds this GPU; cards before Turing need one for an older CUDA.', when: {message: 'Paddle'}}
     - Install a build of the framework for a CUDA version that supports this GPU.
   lookalikes: [no-kernel-image]
   sources: [paddlepaddle-gpu 2.6.2 libpaddle.so, tensorflow 2.15.1 libtensorflow_cc.so]

@@ -207,7 +207,9 @@
   owner: machine
   retry: elsewhere
   what: The GPU is shared through the Multi-Process Service. Its server is down, full, or serving another user, and one client's fault can end the others.
-  fixes: ['Check CUDA_MPS_PIPE_DIRECTORY, and read control.log and server.log under /var/log/nvidia-mps.']
+  fixes:
+    - Restart the MPS daemon as the job's user, with the job's CUDA_MPS_PIPE_DIRECTORY, or stop it with `echo quit | nvidia-cuda-mps-control`.
+    - Read control.log and server.log under /var/log/nvidia-mps.
   lookalikes: [gpu-busy]
   sources: [libcudart 13.0 cudaGetErrorString]
   samples: ['Error 805: MPS client failed to connect to the MPS control daemon or the MPS server', 'CUDA error: the MPS client has been terminated by the server']

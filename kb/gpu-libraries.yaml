@@ -402,7 +402,8 @@
   retry: no
   what: MIOpen compiles kernels on first use. The compiler's own complaint is in the lines above.
   fixes:
-    - If it names the GPU's target, use a ROCm that supports this GPU. If it names a header, install the C++ library's development package.
+    - {fix: 'Install the C++ library''s development package (libstdc++-dev), whose headers MIOpen''s compiler needs.', when: {log: 'file not found'}}
+    - Install a ROCm, and a build of the framework, that support this GPU's gfx target.
   lookalikes: [rocm-no-code-for-gpu]
   sources: ['https://github.com/ryujaehun/pytorch-gpu-benchmark/issues/19']
   samples:

@@ -42,6 +42,7 @@
       evidence:
         - {finding: build-mismatch|driver-too-old|arch-not-in-library, because: The build does not fit this machine.}
         - {message: 'CUDNN_STATUS_NOT_INITIALIZED', because: This status of cuDNN most often comes from the installation.}
+        - {fact: phase = later, weight: against, because: The job had already been running.}
       variants:
         - when: {log: 'Possibly insufficient driver version'}
           fix: Update the NVIDIA driver, or install a build for the CUDA version that nvidia-smi shows.

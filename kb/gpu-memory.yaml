@@ -19,32 +19,6 @@
     The advice about fragmentation is printed whatever the numbers are. empty_cache() does not help either: PyTorch
     has already done that before it gives up.
   causes:
-    - id: weights
-      text: The model's weights alone do not fit.
-      fix: Load the model in less memory, in float16 or quantised to 4 bits, or offload part of it to the CPU.
-      when: {frame: &places-weights ' (?:from_pretrained|_?load_(?:model|weights)\w*|create_weights) |module\.py (?:_apply|convert) '}
-      evidence: [{frame: *places-weights, weight: hint, because: It failed while the model was being put on the GPU.}]
-      variants:
-        - when: {fact: tool = vllm|sglang}
-          fix: Spread the model over more GPUs with --tensor-parallel-size, or serve a quantised (AWQ or GPTQ) or smaller checkpoint.
-        - when: {fact: tool = comfyui}
-          fix: Offload more of the model to the CPU (--lowvram, or the loader node's offload or block-swap setting), or load a quantised FP8 or GGUF version.
-        - when: {fact: tool = sd-webui}
-          fix: Add --medvram to COMMANDLINE_ARGS, or --lowvram on 4 GB or less, which offloads the idle parts of the model to the CPU.
-        - when: {fact: tool = diffusers}
-          fix: Load the pipeline with torch_dtype=torch.float16, and call pipe.enable_model_cpu_offload() in place of pipe.to("cuda").
-        - when: {fact: tool = deepspeed}
-          fix: Shard the weights with ZeRO stage 3, and offload them to the CPU (offload_param) if that is not enough.
-        - when: {fact: tool = transformers}
-          fix: Load the model quantised, with BitsAndBytesConfig(load_in_4bit=True), and device_map="auto" to spread it over the GPUs.
-    - id: optimizer
-      text: The optimizer's state does not fit. Adam adds 8 bytes a parameter, whatever the batch size.
-      fix: Shrink the optimizer's state with 8-bit Adam, or train fewer parameters with LoRA or a smaller model.
-      when: {frame: &makes-state ' (?:_init_group|_multi_tensor_adamw?|initialize_optimizer_states) |state\[.exp_avg'}
-      evidence: [{frame: *makes-state, weight: hint, because: It failed inside the optimizer's step.}]
-      variants:
-        - when: {fact: tool = deepspeed}
-          fix: 'Offload the optimizer to the CPU in the DeepSpeed configuration, with "offload_optimizer": {{"device": "cpu"}} under ZeRO stage 2 or 3.'
     - id: full
       text: The work of one step does not fit beside the model.
       fix: Halve the batch size; in training, double the gradient accumulation to make up for it.
@@ -57,17 +31,17 @@
         - when: {fact: tool = vllm, frame: ' profile_run '}
           fix: Shrink vLLM's trial batch with a lower --max-model-len (such as 8192) and --max-num-seqs (such as 16).
         - when: {fact: tool = sglang}
-          fix: Lower --mem-fraction-static, to 0.7 for a start, which leaves more room beside SGLang's KV cache.
+          fix: Lower SGLang's --mem-fraction-static, to 0.7 for a start, which leaves more room beside the KV cache.
         - when: {fact: tool = vllm}
           fix: Lower --gpu-memory-utilization, to 0.8 for a start, which leaves more room beside vLLM's KV cache.
         - when: {fact: tool = ollama}
-          fix: Lower the context length (num_ctx, or OLLAMA_CONTEXT_LENGTH for the server), to 4096 for a start.
+          fix: Lower Ollama's context length (num_ctx, or OLLAMA_CONTEXT_LENGTH for the server), to 4096 for a start.
         - when: {fact: framework = ggml}
-          fix: Put fewer layers on the GPU with a lower -ngl (n_gpu_layers), or shorten the context with -c.
+          fix: Put fewer layers on the GPU with a lower -ngl in llama.cpp (n_gpu_layers), or shorten the context with -c.
         - when: {fact: tool = comfyui, frame: '(?i:vae)\w*\.(?:de|en)code|first_stage_model\.(?:de|en)code'}
-          fix: Use the tiled VAE node, such as VAE Decode (Tiled), with a smaller tile size.
+          fix: Use ComfyUI's tiled VAE node, such as VAE Decode (Tiled), with a smaller tile size.
         - when: {fact: tool = comfyui}
-          fix: Lower the workflow's resolution, and its frame count or batch size if it makes more than one image.
+          fix: Lower the ComfyUI workflow's resolution, and its frame count or batch size if it makes more than one image.
         - when: {fact: tool = sd-webui}
           unless: {fact: activity = training}
           fix: Add --medvram to COMMANDLINE_ARGS in webui-user.bat or webui-user.sh, and lower the image size if that is not enough.
@@ -83,6 +57,32 @@
           fix: Shorten the inputs (the maximum sequence length or the image size), since the batch size is 1 already.
         - when: {fact: tool = hf-trainer}
           fix: Halve the batch size (per_device_train_batch_size) and double gradient_accumulation_steps; at 1, lower the maximum sequence length.
+    - id: weights
+      text: The model's weights alone do not fit.
+      fix: Load the model in less memory, in float16 or quantised to 4 bits, or offload part of it to the CPU.
+      when: {frame: &places-weights ' (?:from_pretrained|_?load_(?:model|weights)\w*|create_weights) |module\.py (?:_apply|convert) '}
+      evidence: [{frame: *places-weights, because: It failed while the model was being put on the GPU.}]
+      variants:
+        - when: {fact: tool = vllm|sglang}
+          fix: Spread the model over more GPUs with --tensor-parallel-size, or serve a quantised (AWQ or GPTQ) or smaller checkpoint.
+        - when: {fact: tool = comfyui}
+          fix: Make ComfyUI offload more of the model to the CPU (--lowvram, or the loader node's offload or block-swap setting), or load a quantised FP8 or GGUF version.
+        - when: {fact: tool = sd-webui}
+          fix: Add --medvram to COMMANDLINE_ARGS, or --lowvram on 4 GB or less, which offloads the idle parts of the model to the CPU.
+        - when: {fact: tool = diffusers}
+          fix: Load the pipeline with torch_dtype=torch.float16, and call pipe.enable_model_cpu_offload() in place of pipe.to("cuda").
+        - when: {fact: tool = deepspeed}
+          fix: Shard the weights with ZeRO stage 3, and offload them to the CPU (offload_param) if that is not enough.
+        - when: {fact: tool = transformers}
+          fix: Load the model quantised, with BitsAndBytesConfig(load_in_4bit=True), and device_map="auto" to spread it over the GPUs.
+    - id: optimizer
+      text: The optimizer's state does not fit. Adam adds 8 bytes a parameter, whatever the batch size.
+      fix: Shrink the optimizer's state with 8-bit Adam, or train fewer parameters with LoRA or a smaller model.
+      when: {frame: &makes-state ' (?:_init_group|_multi_tensor_adamw?|initialize_optimizer_states) |state\[.exp_avg'}
+      evidence: [{frame: *makes-state, because: It failed inside the optimizer's step.}]
+      variants:
+        - when: {fact: tool = deepspeed}
+          fix: 'Offload the optimizer to the CPU in the DeepSpeed configuration, with "offload_optimizer": {{"device": "cpu"}} under ZeRO stage 2 or 3.'
     - id: activations
       text: Even one sample's activations are too large.
       fix: Turn on gradient checkpointing and mixed precision (bf16 or fp16).
@@ -104,10 +104,11 @@
       retry: elsewhere
       evidence:
         - {finding: oom-other-process|memory-held-by-others, because: Without what others hold the request would fit.}
+        # About 70% of the card or more, in GiB; a test cannot divide.
         - fact: &job-holds-most >-
             capacity <= 4 && held >= 2 || capacity <= 6 && held >= 4 || capacity <= 8 && held >= 5 ||
             capacity <= 12 && held >= 8 || capacity <= 16 && held >= 11 || capacity <= 24 && held >= 17 ||
-            capacity <= 48 && held >= 34 || capacity <= 80 && held >= 60
+            capacity <= 48 && held >= 34 || capacity <= 64 && held >= 46 || capacity <= 80 && held >= 58
           weight: against
           because: The job's own tensors take most of the GPU.
     - &checkpoint
@@ -123,10 +124,10 @@
       evidence: [{frame: *joins-logits, weight: certain, because: It failed while joining them.}]
     - id: fragments
       text: Enough memory is reserved, but in pieces too small for the request.
-      fix: Let the allocator grow its segments in place. This helps most when shapes vary between batches.
+      fix: Let the allocator grow its segments in place, and if that is not enough, halve the batch size.
       command: export PYTORCH_CUDA_ALLOC_CONF=expandable_segments:True
       unless: {message: 'iB cached\)'}
-      evidence: [{finding: oom-fragmentation, weight: hint, because: More is reserved and unused than was asked for.}]
+      evidence: [{finding: oom-fragmentation, message: 'but unallocated', weight: hint, because: More is reserved and unused than was asked for.}]
       variants:
         - when: {fact: os = windows || torch_version < 2.1}
           fix: &keep-blocks-whole Stop the allocator from splitting large blocks, with PYTORCH_CUDA_ALLOC_CONF=max_split_size_mb:128 in the environment.
@@ -140,7 +141,7 @@
     - id: cap
       text: The process is held to a fraction of the GPU.
       fix: Raise or remove torch.cuda.set_per_process_memory_fraction.
-      likely_when: {finding: oom-cap}
+      likely_when: {finding: oom-cap, not_fact: *job-holds-most}
   steps:
     - title: compare the request with the GPU
       text: No setting can fit a single tensor that is larger than the card.
@@ -151,8 +152,8 @@
       no: [-giant]
     - title: look for a cap
       text: A cap shows in the message as a size followed by "allowed".
-      ask: Did the process reach its cap?
-      yes_when: {finding: oom-cap}
+      ask: Did the process reach a cap well below the size of the GPU?
+      yes_when: {finding: oom-cap, not_fact: *job-holds-most}
       no_when: {message: 'total capac', not_finding: oom-cap}
       yes: [+cap, -full, -neighbour, -graph, -fragments, -activations, -weights, -optimizer]
       no: [-cap]

@@ -27,7 +27,13 @@
         - {fact: launcher = torchrun|accelerate|deepspeed|spawn|mpirun || tool = vllm|sglang|deepspeed, because: A launcher gives each process a GPU of its own.}
         - {log: 'nproc_per_node|nproc-per-node', because: The command starts several processes.}
         - {frame: '(?:set_device|\.to|\.cuda)\(.*rank|init_distributed', because: The GPU is chosen by rank.}
-    - {id: global, text: The code selects its GPU by global rank., fix: Use LOCAL_RANK; if each task is given one GPU of its own then use 0.}
+        - {message: &later-node '\bRank (?:[89]|[1-9]\d+)\]', weight: against, because: The failing rank is on a later node.}
+    - id: global
+      text: The code selects its GPU by global rank.
+      fix: Choose the GPU by LOCAL_RANK, not by the global rank; if each task is given one GPU of its own, use 0.
+      evidence:
+        - {message: *later-node, because: The failing rank is beyond the GPUs of one node.}
+        - {fact: node_count > 1, because: The job runs on several nodes.}
   steps:
     - title: count the GPUs
       when: {not_frame: '(?:tensorflow|keras|paddle|jax|mxnet|cupy|onnxruntime)\w*[/\\]', not_message: 'tensorflow|Xla|Jax|[Pp]addle|\(External\)|MXNet|cupy|ONNXRuntime'}
@@ -202,7 +208,9 @@
   owner: code
   retry: no
   what: PyTorch counted the GPUs during an import. CUDA_VISIBLE_DEVICES was narrowed afterwards, and a queued check asked for one that is gone.
-  fixes: ['Set the variable in the shell, or above every import. With MIG, give the process exactly one slice by its UUID.']
+  fixes:
+    - Set CUDA_VISIBLE_DEVICES in the shell, or in the script above every import.
+    - With MIG, give the process exactly one slice by its UUID.
   lookalikes: [invalid-device-ordinal]
   aliases: [DeferredCudaCallError]
   sources: [torch 2.5.1 libtorch_cuda.so]
@@ -379,7 +387,7 @@
   owner: code
   retry: no
   what: The first tensor fixes the device settings, and an imported module may have made one.
-  fixes: ['Configure every GPU straight after `import tensorflow`, or use CUDA_VISIBLE_DEVICES and TF_FORCE_GPU_ALLOW_GROWTH=true.']
+  fixes: ['Call set_memory_growth and set_visible_devices for every GPU straight after `import tensorflow`, or set TF_FORCE_GPU_ALLOW_GROWTH=true instead.']
   sources: [tensorflow 2.15.1 python/eager/context.py]
   samples: ['RuntimeError: Physical devices cannot be modified after being initialized', 'ValueError: Memory growth cannot differ between GPU devices']
 

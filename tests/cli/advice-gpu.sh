@@ -66,8 +66,15 @@ test_a_desktop_beside_a_job_that_fills_the_gpu_is_not_blamed() {
 
 test_an_old_pytorch_is_not_offered_expandable_segments() {
 	advise 'RuntimeError: CUDA out of memory. Tried to allocate 900.00 MiB (GPU 0; 15.78 GiB total capacity; 10.00 GiB already allocated; 400.00 MiB free; 14.80 GiB reserved in total by PyTorch)'
-	expect_first max_split_size_mb
+	expect_out max_split_size_mb:128
 	reject_out ALLOC_CONF=expandable_segments
+}
+
+test_a_cap_matters_only_well_below_the_size_of_the_gpu() {
+	advise "${FULL/Of the/23.20 GiB allowed; Of the}" /job/fit.py train 'out = net(x)'
+	expect_first 'Halve the batch'
+	advise 'RuntimeError: CUDA out of memory. Tried to allocate 512.00 MiB (GPU 0; 23.64 GiB total capacity; 5.60 GiB already allocated; 17.00 GiB free; 5.91 GiB allowed; 5.70 GiB reserved in total by PyTorch)'
+	expect_first set_per_process_memory_fraction
 }
 
 test_vllm_advice_takes_its_numbers_from_the_message() {
