@@ -269,18 +269,18 @@
   match:
     - 'Engine core proc \S+ died unexpectedly, shutting down client'
     - 'Worker VllmWorkerProcess pid \d+ died, exit code: -15'
-    - 'Worker proc \S+ died unexpectedly'
   specificity: 60
   traits: [harmless]
   confidence: medium
   what: >-
     At the end of a script the engine is stopped before its monitor is. A real crash brings a
     traceback and EngineDeadError as well.
-  sources: ['vllm 0.35.0 v1/executor/ray_executor_v2.py']
+  sources:
+    - vllm 0.11.0 v1/engine/core_client.py
+    - https://github.com/vllm-project/vllm/issues/15295
   samples:
     - 'Engine core proc EngineCore_DP0 died unexpectedly, shutting down client.'
     - 'Worker VllmWorkerProcess pid 4211 died, exit code: -15'
-    - 'Worker proc VllmWorker-2 died unexpectedly, shutting down executor.'
 
 - id: ray-notice
   category: none

@@ -15,6 +15,18 @@
     Someone pressed Ctrl-C, or a program sent SIGINT. The traceback shows where the job was at that
     moment, not a fault.
   fixes:
+    - fix: >-
+        If it was stuck, set num_workers=0 or multiprocessing_context="spawn". It was waiting for a
+        DataLoader worker, which can deadlock on a lock held at fork.
+      when: {frame: 'dataloader\.py _(?:try_)?get_(?:data|batch)'}
+    - fix: >-
+        If it was stuck, delete the stale lock file under ~/.cache/torch_extensions, which a killed
+        build left behind.
+      when: {frame: 'file_baton\.py wait'}
+    - fix: >-
+        If it was stuck, start as many processes as the world size says, all with the same
+        MASTER_ADDR and port. It was waiting for the other ranks.
+      when: {frame: 'distributed_c10d\.py init_process_group'}
     - If you stopped it because it seemed stuck, the deepest frame is where it was waiting.
     - If it was saving, resume from the checkpoint before that one.
   aliases: [ctrl-c, SIGINT, exit code 130, 中断]

@@ -369,6 +369,7 @@
     - 'scheduler is dead\. Please check if there are relevant logs'
     - 'llama runner process has terminated'
     - 'Process ApiServer_\d+ \(PID: \d+\) died with exit code'
+    - '^RuntimeError: Executor failed\.'
   specificity: 30
   traits: [wrapper]
   confidence: low
@@ -387,7 +388,7 @@
     - vllm 0.6.4.post1 engine/async_llm_engine.py
     - vllm 0.11.0 v1/executor/multiproc_executor.py
     - sglang 0.5.10.post1 multimodal_gen/runtime/launch_server.py
-    - public logs and code that quote the message
+    - vllm 0.11.0 v1/engine/core.py
   samples:
     - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
     - 'vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue. See stack trace (above) for the root cause.'
@@ -398,6 +399,57 @@
     - 'Rank 0 scheduler is dead. Please check if there are relevant logs.'
     - 'Error: llama runner process has terminated: exit status 2'
     - 'RuntimeError: Process ApiServer_0 (PID: 359) died with exit code 1'
+    - 'RuntimeError: Executor failed.'
+
+- id: engine-read-cancelled
+  category: unknown
+  title: vLLM stopped waiting for its workers because it was shutting down
+  match: ['^RuntimeError: cancelled\s*$']
+  when: {frame: 'shm_broadcast\.py'}
+  specificity: 30
+  traits: [wrapper]
+  confidence: low
+  what: >-
+    When one worker dies, vLLM cancels every read from the others. This traceback is such a read.
+  fixes:
+    - Find the first error from a worker above this traceback.
+  aliases: [vllm]
+  sources: [vllm 0.11.0 distributed/device_communicators/shm_broadcast.py]
+  samples: ['RuntimeError: cancelled']
+
+- id: engine-worker-died
+  category: unknown
+  title: A vLLM worker process died without passing on an error
+  match: ['Worker proc \S+ died unexpectedly']
+  specificity: 36
+  traits: [standalone, wrapper, fatal]
+  explains: [engine-died, engine-read-cancelled]
+  confidence: low
+  what: >-
+    vLLM prints this only when a worker ends while the engine is not shutting down. "Executor
+    failed." and "cancelled" after it are its echoes.
+  causes:
+    - id: memory
+      text: The worker was killed for lack of RAM, or /dev/shm filled up.
+      fix: >-
+        Give the server more RAM and shared memory (--ipc=host or --shm-size=16g for a container).
+      evidence: [{finding: host-oom-kill, weight: certain, because: The kernel log records a kill.}]
+    - id: crash
+      text: The worker crashed in native code, often in a CUDA graph or the custom all-reduce.
+      fix: Run without CUDA graphs and the custom all-reduce, and with the fault handler on.
+      command: 'PYTHONFAULTHANDLER=1 {your_command} --enforce-eager --disable-custom-all-reduce'
+  steps:
+    - title: ask the kernel
+      text: In a container, read oom_kill in /sys/fs/cgroup/memory.events instead.
+      command: 'dmesg -T | grep -iE ''killed process|segfault|xid'''
+      ask: Was a process killed for memory at that time?
+      yes: [+memory, -crash]
+      no: [+crash]
+  aliases: [vllm]
+  sources:
+    - vllm 0.11.0 v1/executor/multiproc_executor.py
+    - https://github.com/vllm-project/vllm/issues/23582
+  samples: ['Worker proc VllmWorker-2 died unexpectedly, shutting down executor.']
 
 - id: ollama-load-timeout
   category: unknown

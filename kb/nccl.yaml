@@ -11,7 +11,12 @@
     NCCL cannot tell a dead peer from a dead link. The dead peer is far commoner, and it is the one
     rank that does not print this.
   fixes:
-    - Run inquest on the logs of all nodes. The address after "Last error" is the peer's.
+    - >-
+      Run inquest on the logs of all nodes, and mend the rank that failed first. The address after
+      "Last error" is the peer's.
+    - >-
+      If no rank failed, test the network between the nodes with nccl-tests, and check their
+      InfiniBand links with ibstat.
   lookalikes: [peer-connection-closed, infiniband-retry-exceeded]
   sources: ['nccl 2.28 (strings)', 'torch 2.5.1 (strings)']
   samples:
@@ -30,17 +35,36 @@
     A socket, shared-memory or InfiniBand call failed. The status does not say which; NCCL prints
     that only with NCCL_DEBUG=WARN or INFO.
   causes:
-    - id: interface
-      text: NCCL chose a network interface that does not join the nodes.
-      fix: Set NCCL_SOCKET_IFNAME to the one that does.
-      command: 'ip -br addr'
     - id: shm
-      text: /dev/shm is too small.
-      fix: Start the container with --shm-size=16g or --ipc=host.
-      likely_when: {finding: 'shm-full'}
+      text: /dev/shm is too small, as in a default Docker container.
+      fix: >-
+        Start the container with --ipc=host or --shm-size=16g. Where you cannot, set
+        NCCL_SHM_DISABLE=1.
+      evidence:
+        - {finding: shm-full, because: /dev/shm is full.}
+        - {finding: shm-small, because: /dev/shm is small.}
+    - id: interface
+      text: NCCL found no network interface that joins the ranks.
+      fix: >-
+        Set NCCL_SOCKET_IFNAME to the interface that joins the nodes (lo on one machine), and run
+        containers with --network=host.
+      command: 'ip -br addr'
+      evidence:
+        - {fact: node_count > 1, because: The job runs on several nodes.}
+        - {log: 'WARN Socket creation failed', because: NCCL could not create a socket.}
     - id: infiniband
       text: InfiniBand is present but not usable by the job.
-      fix: Make ulimit -l unlimited inside the job, and name the working adapters in NCCL_IB_HCA.
+      fix: >-
+        Rerun with NCCL_IB_DISABLE=1. If that works, make `ulimit -l` unlimited in the job and name
+        the working adapters in NCCL_IB_HCA.
+      evidence:
+        - log: 'NCCL INFO transport/net_ib\.cc:\d+ -> 2'
+          because: The failing call is in NCCL's InfiniBand code.
+    - id: wsl
+      text: NCCL before 2.10 does not work under WSL.
+      fix: Upgrade the framework to a build with NCCL 2.10 or later, or use backend="gloo".
+      when: {fact: platform = wsl && nccl < 2.10}
+      evidence: [{fact: platform = wsl, weight: certain, because: The job runs under WSL.}]
   steps:
     - title: get the reason
       text: Rerun with this set, and give inquest the new log.
@@ -60,7 +84,13 @@
       no: [+interface, -infiniband]
   lookalikes: [nccl-shared-memory]
   aliases: [NCCL Error 2, 通信失败]
-  sources: ['nccl 2.28 (strings)', 'torch 2.5.1 (strings)']
+  sources:
+    - nccl 2.28 (strings)
+    - torch 2.5.1 (strings)
+    - https://github.com/NVIDIA/nccl/issues/473
+    - https://github.com/NVIDIA/nccl/issues/511
+    - https://github.com/HRNet/DEKR/issues/18
+    - https://github.com/ROCm/rccl/issues/328
   samples:
     - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:1275, unhandled system error, NCCL version 2.14.3'
     - 'ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.'
@@ -74,17 +104,36 @@
   confidence: low
   what: NCCL reports every CUDA failure under this one name. It is not a network error.
   causes:
+    - id: peer
+      text: GPU-to-GPU access does not work on this machine or in this container.
+      fix: >-
+        Rerun with NCCL_P2P_DISABLE=1, and with NCCL_DEBUG=WARN to get the real status if it still
+        fails.
+      command: 'NCCL_P2P_DISABLE=1 NCCL_DEBUG=WARN {your_command}'
+    - id: driver
+      text: The framework's CUDA build does not suit the driver or the GPU.
+      fix: >-
+        Install the framework's build for your GPU and for the CUDA version that nvidia-smi shows.
+      evidence:
+        - message: 'NCCL version 2\.[4-7]\.'
+          weight: hint
+          because: >-
+            This NCCL comes with old builds, many of which lack code for RTX 30 and A100 cards.
     - id: memory
       text: The GPU had no room for NCCL's buffers, which lie outside PyTorch's pool.
       fix: >-
-        Leave a gigabyte or two free, and call torch.cuda.set_device(local_rank) before the first
-        collective.
-    - id: driver
-      text: NCCL was built for a newer CUDA than the driver supports.
-      fix: Install the framework's build for the CUDA version that nvidia-smi shows.
-    - id: peer
-      text: GPU-to-GPU access does not work on this machine or in this container.
-      fix: Run with NCCL_P2P_DISABLE=1, and report it to the administrators.
+        Free a gigabyte or two of GPU memory by lowering the batch size, and call
+        torch.cuda.set_device(local_rank) before the first collective.
+      variants:
+        - when: {fact: tool = vllm}
+          fix: Leave NCCL more GPU memory.
+          command: '{your_command} --gpu-memory-utilization 0.8'
+    - id: nvls
+      text: NVLink SHARP does not work, usually after the fabric manager was restarted.
+      fix: Set NCCL_NVLS_ENABLE=0, and ask for the node to be rebooted.
+      unless: {fact: 'gpu !~ \b(?:G?H[1-8]00?|G?B[1-3]00)\b'}
+      evidence:
+        - {fact: 'gpu ~ \b(?:G?H[1-8]00?|G?B[1-3]00)\b', because: These GPUs use NVLink SHARP.}
   steps:
     - title: get the real status
       text: Rerun with this set, and find the line with "Cuda failure".
@@ -98,7 +147,7 @@
       yes: [+driver, -peer]
       no: [+peer, -driver]
   lookalikes: [gpu-out-of-memory]
-  sources: ['nccl 2.28 (strings)', 'torch 2.5.1 (strings)']
+  sources: [nccl 2.28 (strings), torch 2.5.1 (strings), 'https://github.com/NVIDIA/nccl/issues/976']
   samples:
     - 'RuntimeError: NCCL Error 1: unhandled cuda error (run with NCCL_DEBUG=INFO for details)'
     - 'ncclUnhandledCudaError: Call to CUDA function failed.'
@@ -115,11 +164,29 @@
   what: >-
     Despite the wording this is seldom a bug in NCCL. It follows a peer that failed during set-up, a
     missing network interface, or ranks with different NCCL settings.
+  causes:
+    - id: interface
+      text: NCCL chose a network interface that does not join the ranks.
+      fix: >-
+        Set NCCL_SOCKET_IFNAME to the interface that joins the nodes (lo on one machine), and rerun
+        with NCCL_DEBUG=WARN to see the reason if it still fails.
+    - id: shm
+      text: /dev/shm is too small, which NCCL 2.18 reports under this name.
+      fix: Start the container with --ipc=host or --shm-size=16g.
+      evidence: [{finding: shm-small, because: /dev/shm is small.}]
+    - id: version
+      text: This NCCL has a fault, or the nodes run different versions.
+      fix: >-
+        Upgrade NCCL (nvidia-nccl-cu12, or the framework that brings it) to the same version on
+        every node.
   fixes:
     - >-
       Read the line after "Last error", or rerun with NCCL_DEBUG=WARN and take the earliest warning
       of any rank.
-  sources: ['torch 2.5.1 (strings)']
+  sources:
+    - torch 2.5.1 (strings)
+    - https://github.com/NVIDIA/nccl-tests/issues/166
+    - https://github.com/NVIDIA/nccl-tests/issues/275
   samples:
     - 'ncclInternalError: Internal check failed.'
     - 'RuntimeError: NCCL Error 3: internal error - please report this issue to the NCCL developers'
@@ -138,8 +205,9 @@
     ranks chose the same GPU.
   fixes:
     - >-
-      Call torch.cuda.set_device(local_rank) first, and start no more ranks than there are GPUs.
-      NCCL_DEBUG=WARN prints the reason.
+      Give each rank a GPU of its own: set --nproc_per_node to the number of visible GPUs, and call
+      torch.cuda.set_device(local_rank) first.
+    - Rerun with NCCL_DEBUG=WARN, which prints the reason.
   sources: ['torch 2.5.1 (strings)']
   samples:
     - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
@@ -181,8 +249,12 @@
     - id: interface
       text: >-
         It picked an interface that does not join the nodes, such as a container bridge or a VPN.
-      fix: Set NCCL_SOCKET_IFNAME to the right one on every node.
-      likely_when: {message: '172\.17\.|fe80:|169\.254\.|127\.0\.'}
+      fix: >-
+        Set NCCL_SOCKET_IFNAME on every node to the interface that joins them, as `ip -br addr`
+        names it (lo on one machine).
+      evidence:
+        - message: '172\.17\.|fe80:|169\.254\.|127\.0\.'
+          because: The address is one that other machines cannot reach.
     - id: firewall
       text: A firewall lets only the master port through.
       fix: Have all TCP ports opened between the nodes, and use --network=host for containers.
@@ -230,7 +302,11 @@
     NCCL_SOCKET_IFNAME or NCCL_NET names something that this node does not have. Such settings are
     often copied from another cluster.
   fixes:
-    - Unset them, or choose a name from ip -br addr. On one machine, NCCL_SOCKET_IFNAME=lo works.
+    - fix: Unset NCCL_NET, or install the network plugin that it names.
+      when: {message: 'network \S+ not found|NET plugin'}
+    - >-
+      Set NCCL_SOCKET_IFNAME to an interface that `ip -br addr` lists on this node (lo on one
+      machine), or unset it.
   sources: ['nccl 2.28 (strings)']
   samples:
     - 'Bootstrap : no socket interface found'
@@ -255,16 +331,23 @@
     Status 12 means that the adapter sent again and again and got no acknowledgement. The link or
     the route failed, or the peer's process had gone.
   causes:
-    - id: peer
-      text: The peer died first.
-      fix: Run inquest on the logs of all nodes.
     - id: route
       text: 'These adapters cannot reach each other: the wrong adapter, or the wrong GID on RoCE.'
-      fix: Name the right ones in NCCL_IB_HCA, and check NCCL_IB_GID_INDEX against show_gids.
+      fix: >-
+        Set NCCL_IB_GID_INDEX to the RoCE v2 entry that show_gids lists, usually 3, and name only
+        connected adapters in NCCL_IB_HCA.
+      owner: environment
+      retry: no
+      evidence: [{fact: phase = later, weight: against, because: The job had already made steps.}]
     - id: link
       text: A link flapped, or the fabric is congested.
-      fix: Exclude the two nodes and report them. NCCL_IB_TIMEOUT=22 rides out short losses.
+      fix: >-
+        Set NCCL_IB_TIMEOUT=22 to ride out short losses, and exclude the two nodes if their
+        InfiniBand links keep failing.
       command: 'ibstat'
+    - id: peer
+      text: The peer died first.
+      fix: Run inquest on the logs of all nodes, and mend the rank that failed first.
   steps:
     - title: read the peer's log
       text: The message gives its address.
@@ -278,9 +361,10 @@
       no: [+route, -link]
   aliases: [IB, RDMA, RoCE, vendor err 129]
   sources:
-    - public logs and code that quote the message
-    - 'nccl 2.28 (strings)'
-    - 'torch 1.4.0 (strings)'
+    - nccl 2.28 (strings)
+    - torch 1.4.0 (strings)
+    - https://github.com/NVIDIA/nccl/issues/426
+    - https://github.com/pytorch/pytorch/issues/81628
   samples:
     - 'NET/IB : Got completion from peer 10.0.0.2<54110> with status=12 opcode=0 len=0 vendor err 129 (Recv)'
     - 'NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129'
@@ -299,10 +383,14 @@
     Status 5 means that the request was flushed because its connection had already failed. Status 4
     is a protection error, which points at GPUDirect RDMA and the PCIe set-up.
   fixes:
+    - fix: >-
+        Turn GPUDirect RDMA off with NCCL_NET_GDR_LEVEL=LOC. If that works, have PCIe ACS disabled
+        on the nodes.
+      when: {message: '(?:error |status=)(?:4\b|IBV_WC_LOC_PROT_ERR)'}
     - >-
-      Find the first completion error of any rank. For status 4, try NCCL_NET_GDR_LEVEL=LOC and tell
-      the administrators.
-  sources: ['nccl 2.28 (strings)']
+      Find the first completion error of any rank, and check that node's InfiniBand links with
+      ibstat.
+  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl/issues/928']
   samples:
     - 'NET/IB : Got completion from peer 10.0.0.2<54110> with status=5 opcode=32656 len=32659 vendor err 249 (Recv)'
 
@@ -319,12 +407,23 @@
   what: >-
     "Cannot allocate memory" here is the limit on locked memory, not a lack of RAM. A failure of
     ibv_modify_qp means that the adapter or GID chosen has no route to the peer.
-  fixes:
-    - >-
-      Check ulimit -l inside the job; it should be unlimited (Docker: --ulimit memlock=-1). For
-      modify_qp, set NCCL_IB_HCA to the adapters that are cabled.
+  causes:
+    - id: memlock
+      text: The job may not lock enough memory.
+      fix: >-
+        Make locked memory unlimited, with `ulimit -l unlimited` in the job or --ulimit memlock=-1
+        for Docker.
+      unless: {message: 'modify_qp'}
+    - id: adapter
+      text: The adapter or GID that NCCL chose has no route to the peer.
+      fix: >-
+        Name only connected adapters in NCCL_IB_HCA, and on RoCE set NCCL_IB_GID_INDEX to the v2
+        entry of show_gids.
+    - id: unusable
+      text: This adapter does not work with NCCL.
+      fix: Set NCCL_IB_DISABLE=1 to use TCP, which is slower between nodes.
   aliases: [memlock, RDMA]
-  sources: ['nccl 2.28 (strings)']
+  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl-tests/issues/206']
   samples:
     - 'NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory'
     - 'Call to ibv_modify_qp failed with error Invalid argument errno 22'
@@ -348,7 +447,7 @@
     one stalls every rank.
   fixes:
     - Resubmit without this node, and give the administrators its name, the adapter and the time.
-  sources: [public logs and code that quote the message, 'nccl 2.28 (strings)']
+  sources: [nccl 2.28 (strings)]
   samples:
     - 'NCCL WARN NET/IB : mlx5_0:1 Got async event : port error'
     - 'NCCL WARN NET/IB : mlx5_0:1 async fatal event on QP (0x7f3a1c2b4d10): local access violation work queue error'
@@ -371,11 +470,19 @@
     NCCL's libfabric plugin could not reach a peer or pin its memory. A peer that has died looks the
     same.
   fixes:
+    - fix: Set FI_EFA_SET_CUDA_SYNC_MEMOPS=0, or upgrade the EFA installer to 1.29.1 or later.
+      when: {message: 'Unable to register memory.*RC: -22'}
+    - fix: >-
+        Make locked memory unlimited, with `ulimit -l unlimited` in the job or --ulimit memlock=-1
+        for Docker.
+      when: {message: 'Unable to register memory'}
     - >-
-      Check the peer's log first. On AWS, the security group must allow all traffic to and from
-      itself, and ulimit -l must be unlimited.
+      Check whether the peer died first. If not, on AWS let the security group pass all traffic to
+      and from itself.
   aliases: [EFA, OFI, libfabric]
-  sources: [public logs and code that quote the message]
+  sources:
+    - https://github.com/awslabs/awsome-distributed-ai/issues/203
+    - https://github.com/aws/aws-parallelcluster/issues/3590
   samples:
     - 'NCCL WARN NET/OFI Request 0x7f3a1c2b4d10 completed with error. RC: 5. Error: Unreachable remote'
     - 'NCCL WARN NET/OFI Unable to register memory (type = 2) for device 0. RC: -12, Error: Cannot allocate memory'
@@ -399,6 +506,9 @@
     One rank sent more than the other expected. They are in different collectives, pass tensors of
     different sizes, or run with different NCCL versions or settings.
   fixes:
+    - >-
+      Make every rank call the same collective with tensors of the same shape, and run the same NCCL
+      version and NCCL_* settings on all nodes.
     - Rerun with TORCH_DISTRIBUTED_DEBUG=DETAIL, which compares the ranks before each collective.
   sources:
     - 'nccl 2.28 (strings)'
@@ -428,9 +538,13 @@
     At the start, the other node lacks the same Open MPI on its PATH, or cannot connect back. In the
     middle of a run, that node went down.
   fixes:
+    - fix: >-
+        Install the same Open MPI at the same path on every node, and pass that path to mpirun as
+        --prefix.
+      when: {message: 'reliably start'}
     - >-
-      Check ssh NODE which mpirun, and name the right interface with --mca btl_tcp_if_include and
-      --mca oob_tcp_if_include.
+      Name the interface that joins the nodes with --mca btl_tcp_if_include and --mca
+      oob_tcp_if_include.
   sources: ['openmpi 4.1.4 (strings)']
   samples:
     - 'ORTE was unable to reliably start one or more daemons.'
@@ -456,9 +570,12 @@
     The MPI library does not speak this launcher's start-up protocol. Lightning and DeepSpeed
     initialise MPI merely because mpi4py is installed.
   fixes:
-    - >-
-      Use the mpirun that belongs to the library, or srun --mpi=pmix. If you do not need MPI,
-      uninstall mpi4py.
+    - fix: >-
+        Uninstall mpi4py if the job does not need MPI; Lightning starts MPI only because it is
+        there.
+      when: {log: 'pytorch_lightning/|lightning_fabric/|lightning/fabric/'}
+    - Start the job with the mpirun that belongs to its MPI library, or with srun --mpi=pmix.
+    - If you do not need MPI, uninstall mpi4py.
   sources: ['openmpi 4.1.4 (strings)']
   samples:
     - 'The application appears to have been direct launched using "srun",'
@@ -478,7 +595,9 @@
     Open MPI counts slots from the scheduler's tasks or the hostfile, not from GPUs. Nothing was
     started.
   fixes:
-    - Request as many tasks as -np, or write slots=N in the hostfile.
+    - >-
+      Add --oversubscribe to mpirun, or give it as many slots as -np (-H host:N, or slots=N in the
+      hostfile).
   sources: ['openmpi 4.1.4 (strings)']
   samples: ['There are not enough slots available in the system to satisfy the 8']
 
@@ -496,10 +615,14 @@
     NCCL reads the PCI layout from /sys. Virtual machines, WSL and containers can show it a layout
     that is incomplete.
   fixes:
-    - >-
-      Try a newer NCCL, unset NCCL_TOPO_FILE if it came from another kind of machine, and name the
-      adapters in NCCL_IB_HCA.
-  sources: ['https://github.com/NVIDIA-NeMo/Run/issues/266', 'nccl 2.28 (strings)']
+    - fix: Upgrade to NCCL 2.10 or later, which can run under WSL, or use backend="gloo".
+      when: {message: 'real path'}
+    - Upgrade NCCL, and unset NCCL_TOPO_FILE if it came from another kind of machine.
+    - Name the adapters in NCCL_IB_HCA.
+  sources:
+    - https://github.com/NVIDIA-NeMo/Run/issues/266
+    - nccl 2.28 (strings)
+    - https://github.com/NVIDIA/nccl/issues/442
   samples:
     - 'graph/topo.h:230 NCCL WARN Could not find NET with id 0'
     - 'NCCL WARN Could not find real path of /sys/class/pci_bus/0000:3b/../../0000:3b:00.0'

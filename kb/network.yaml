@@ -14,17 +14,32 @@
   owner: environment
   retry: yes
   what: >-
-    Another process on this machine listens on port {port|29500}. Every torchrun, DeepSpeed and
+    Another process on this machine listens on {port|that port}. Every torchrun, DeepSpeed and
     accelerate job uses 29500 unless told otherwise, even on one GPU.
   causes:
     - id: other
       text: Another job on the node uses the same port.
       fix: >-
-        Choose your own with --master_port (accelerate: --main_process_port), or use torchrun
-        --standalone.
+        Use another port, such as --master_port 29501 before the script's name, or
+        MASTER_PORT=29501.
+      variants:
+        - when: {message: 'empty port in range'}
+          fix: Use another port, with GRADIO_SERVER_PORT=7861 or launch(server_port=7861).
+        - when: {fact: tool = ollama}
+          fix: >-
+            Use the Ollama server that is already running, or stop it, or choose another port with
+            OLLAMA_HOST=127.0.0.1:11435.
+        - when: {fact: launcher = accelerate}
+          fix: 'Use another port: accelerate launch --main_process_port 29501.'
+        - when: {fact: tool = vllm|sglang|comfyui|sd-webui}
+          unless: {message: 'server socket|EADDRINUSE'}
+          fix: Give the server another port with --port, or stop the one that is already running.
     - id: leftover
       text: A process of your last run is still alive.
-      fix: End it by its process id. It may be holding GPU memory too.
+      fix: >-
+        Kill the leftover process of your last run, by the id that this prints. It may be holding
+        GPU memory too.
+      command: 'ss -ltnp ''sport = :{port|29500}'''
     - id: twice
       text: The job starts the launcher more than once per node.
       fix: 'Run one torchrun per node: --ntasks-per-node=1.'
@@ -41,11 +56,7 @@
       yes: [+twice, -other]
       no: [+other, -twice]
   aliases: [master_port, errno 98, 端口被占用, 地址已在使用]
-  sources:
-    - torch 2.5.1 (strings)
-    - glibc 2.36 (strings)
-    - gradio 3.50.2
-    - public logs and code that quote the message
+  sources: [torch 2.5.1 (strings), glibc 2.36 (strings), gradio 3.50.2]
   samples:
     - 'RuntimeError: The server socket has failed to listen on any local network address. port: 29500, useIpv6: 0, code: -98, name: EADDRINUSE, message: address already in use'
     - 'RuntimeError: The server socket has failed to listen on any local network address. The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).'
@@ -85,14 +96,20 @@
     Every rank first connects to a small server on rank 0. Nothing answered there. NCCL and the GPUs
     are not involved yet.
   causes:
-    - id: absent
-      text: Rank 0 never started, or died first.
-      fix: Read the first node's log, and check that exactly one node has node rank 0.
     - id: address
       text: MASTER_ADDR is not the first node's address as the others see it.
-      fix: Set it to the same reachable name on all nodes; localhost works on one node only.
-      command: 'scontrol show hostnames "$SLURM_JOB_NODELIST" | head -1'
-      likely_when: {message: '\((?:localhost|127\.0\.)'}
+      fix: >-
+        Set MASTER_ADDR (--master_addr) on all nodes to the first node's IP address, or to 127.0.0.1
+        on a single machine.
+      evidence:
+        - message: '\((?:localhost|127\.0\.)'
+          fact: node_count > 1
+          because: The address is the node's own, and there are several nodes.
+    - id: absent
+      text: Rank 0 never started, or died first.
+      fix: >-
+        Start a process with rank 0 (--node_rank 0 on exactly one node), and read its log if it
+        died.
     - id: blocked
       text: A firewall or a container's network blocks the port.
       fix: Use a port that is open between the nodes, and run containers with --network=host.
@@ -135,14 +152,16 @@
     - id: count
       text: Fewer processes were started than the world size says.
       fix: >-
-        Make --nnodes times --nproc_per_node equal what is launched, and start the launcher on every
-        node (with srun).
+        Make the world size equal the number of processes started: set --nnodes and --nproc_per_node
+        to what you launch, and start the launcher on every node.
+    - id: apart
+      text: The others are waiting at another address, or cannot reach this one.
+      fix: >-
+        Give all nodes the same --master_addr and port (or --rdzv_endpoint and --rdzv_id), and
+        distinct node ranks.
     - id: died
       text: The missing ranks failed before they got here.
       fix: Run inquest on the logs of all nodes.
-    - id: apart
-      text: The others are waiting at another address, or cannot reach this one.
-      fix: Give all nodes the same endpoint and rendezvous id, and distinct node ranks.
   steps:
     - title: check that every node started
       text: Each node should have printed something.
@@ -183,8 +202,11 @@
     first collective that value comes from its rank 0, which was busy, stuck or dead.
   fixes:
     - >-
-      Look at what rank 0 was doing. Move long downloads and preprocessing out of the job, or raise
-      timeout in init_process_group().
+      Raise the time-out, with init_process_group(timeout=timedelta(hours=2)) or ddp_timeout=7200 in
+      transformers, if rank 0 was downloading or preprocessing.
+    - >-
+      Otherwise read rank 0's log, and check that as many processes were started as the world size
+      says.
   lookalikes: [ranks-never-joined, collective-timeout]
   sources: ['torch 2.5.1 distributed/elastic/utils/distributed.py', 'torch 2.5.1 (strings)']
   samples:
@@ -255,9 +277,11 @@
     During a run, this means that the launcher on the rendezvous node has exited. At the start, it
     means that --rdzv_endpoint is unreachable, or that no node recognised that name as its own.
   fixes:
-    - >-
-      Read that node's log first. For a failure at the start, use the name that hostname prints
-      there.
+    - fix: >-
+        Set --rdzv_endpoint to the name that `hostname` prints on the first node, with an open port;
+        on one machine use --standalone.
+      when: {frame: '_create_tcp_store|create_backend'}
+    - Read the log of the node in --rdzv_endpoint, and mend the failure that ended its launcher.
   sources:
     - 'torch 2.5.1 distributed/elastic/rendezvous/c10d_rendezvous_backend.py'
     - 'torch 2.5.1 distributed/elastic/agent/server/api.py'
@@ -288,14 +312,28 @@
   causes:
     - id: failed
       text: The peer failed with an error of its own.
-      fix: Run inquest on the logs of all nodes together.
+      fix: Run inquest on the logs of all nodes together, and mend the rank that failed first.
     - id: killed
       text: The peer was killed without a word, usually for lack of RAM.
-      fix: Check that node's kernel log and the scheduler's record.
+      fix: Give the peer's node more RAM or fewer loader workers, if its kernel log shows a kill.
       command: 'dmesg -T | grep -iE ''killed process|xid'''
     - id: finished
       text: The peer ran out of batches and exited normally.
       fix: Give every rank the same number of steps, and end with a barrier.
+      evidence:
+        - frame: 'init_process_group|_verify_param'
+          weight: against
+          because: It failed before the first step.
+    - id: network
+      text: The network between the nodes fails, or NCCL chose the wrong interface.
+      fix: >-
+        Test the network between the nodes with nccl-tests, and set NCCL_SOCKET_IFNAME to the
+        interface that joins them.
+      when:
+        message: 'socketProgress|remote peer|Socket recv|Proxy Call|Call to (?:recv|send|write)'
+      evidence:
+        - frame: 'init_process_group|_verify_param'
+          because: It failed at the first exchange between the ranks.
   steps:
     - title: read the peer's log
       text: The address in the message is the peer's machine.
@@ -314,7 +352,7 @@
     - nccl 2.28 (strings)
     - tensorflow 2.15.1 (strings)
     - torch 2.5.1 (strings)
-    - public logs and code that quote the message
+    - https://github.com/NVIDIA/nccl/issues/2076
   samples:
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:19356'
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:525] Read error [10.0.0.2]:18846: Connection reset by peer'
@@ -343,9 +381,9 @@
     interface that the others cannot reach, they cannot connect.
   fixes:
     - >-
-      Find the interface that joins the nodes with ip -br addr, and set GLOO_SOCKET_IFNAME to it on
-      each.
-  sources: ['torch 2.5.1 (strings)']
+      Set GLOO_SOCKET_IFNAME on every node to the interface that joins them, as `ip -br addr` names
+      it (lo on one machine).
+  sources: [torch 2.5.1 (strings), 'https://github.com/sgl-project/sglang/issues/3226']
   samples:
     - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [127.0.1.1]:12345: Connection refused'
@@ -366,12 +404,14 @@
     For an internet name, this node has no DNS, as is usual for compute nodes. For a node's name,
     MASTER_ADDR may hold a list such as node[01-04] instead of one host.
   fixes:
-    - Try getent hosts NAME on that node. Download beforehand, or give the master's IP address.
+    - fix: Set MASTER_ADDR to the first node's IP address, or to 127.0.0.1 on a single machine.
+      when: {frame: 'torch/distributed/'}
+    - >-
+      Download the files on a machine with internet access and load them from a local path, or set
+      HTTPS_PROXY to your site's proxy.
+    - Try `getent hosts NAME` on that node.
   aliases: [DNS, gaierror, 域名解析失败]
-  sources:
-    - glibc 2.36 (strings)
-    - urllib3 2.8.1 connection.py
-    - public logs and code that quote the message
+  sources: [glibc 2.36 (strings), urllib3 2.8.1 connection.py]
   samples:
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'socket.gaierror: [Errno 8] nodename nor servname provided, or not known'
@@ -391,9 +431,17 @@
     The address cannot be reached from here, or the proxy on the way refuses. "No route to host" is
     also what a firewall's rejection looks like.
   fixes:
+    - fix: >-
+        Correct HTTP_PROXY and HTTPS_PROXY, or unset them: the proxy does not answer. List local
+        addresses in NO_PROXY.
+      when: {message: 'ProxyError|Tunnel'}
+    - fix: >-
+        Set MASTER_ADDR to an address of the first node that all nodes reach, and open the firewall
+        between them.
+      when: {frame: 'torch/distributed/'}
     - >-
-      For a download, fetch the files on a machine with access or set HTTPS_PROXY. Between nodes,
-      check the address and the firewall.
+      Download the files on a machine with internet access and load them from a local path, or set
+      HTTPS_PROXY to your site's proxy.
   aliases: [网络不可达]
   sources: ['glibc 2.36 (strings)']
   samples:
@@ -415,12 +463,20 @@
     The machine answered, but no program has that port open. The server has not started yet, has
     died, or listens on another address.
   fixes:
+    - fix: Start the Visdom server with `python -m visdom.server`, or turn the display off.
+      when: {frame: 'visdom[/\\]'}
+    - fix: Start the Ollama server with `ollama serve`.
+      when: {message: '\b11434\b'}
+    - fix: >-
+        Set MASTER_ADDR and MASTER_PORT to where rank 0 listens, and read rank 0's log in case it
+        died.
+      when: {frame: 'torch/distributed/'}
     - >-
-      Read the server's own log, and wait for it to be ready before connecting. Inside a container,
-      localhost is the container.
+      Start the server, wait until it is ready, and connect to the host and port that it prints.
+      Inside a container, localhost is the container.
     - >-
-      If this was a download, the node may have no internet, as is usual on clusters. Download on the
-      login node first, or set the site's proxy.
+      If this was a download, fetch the files on a machine with internet access, or set your site's
+      proxy.
   aliases: [errno 111, 拒绝连接]
   sources: [glibc 2.36 (strings)]
   samples:
@@ -441,8 +497,21 @@
   what: >-
     The process or server at the other end went away. If that was a worker or another rank, its
     failure is the one to look for.
-  fixes:
-    - For a download, retry. Otherwise read the other side's log.
+  causes:
+    - id: download
+      text: A firewall or proxy cut a download.
+      fix: >-
+        Download the file by hand or through a proxy (HTTPS_PROXY), and load it from a local path.
+      when: {frame: 'urllib|requests[/\\]|http[/\\]client|httpx|ssl\.py'}
+    - id: rank
+      text: Rank 0, which holds the job's store, had already ended.
+      fix: Read rank 0's log, and mend the error that ended it.
+      when: {frame: 'torch[/\\]distributed'}
+    - id: worker
+      text: A worker or server at the other end crashed, or was killed for lack of RAM.
+      fix: >-
+        Mend the error in the other process's log. If it is a loader worker that left none, lower
+        num_workers.
   sources: [glibc 2.36 (strings), CPython 3.11 http/client.py]
   samples:
     - 'ConnectionResetError: [Errno 104] Connection reset by peer'
@@ -459,11 +528,17 @@
     The reader ended first: a worker, the parent, or the terminal or command that took the output.
     This is a consequence of that end.
   fixes:
+    - fix: >-
+        Set num_workers=0, or put the script's code under `if __name__ == "__main__":`. The new
+        worker died while it imported the script.
+      when: {frame: 'popen_spawn|reduction\.py dump'}
+    - fix: Send the output to a file, so that the job survives its terminal.
+      when: {frame: '\bprint\(|\.flush\('}
     - >-
-      Look for the other process's error. If the frame is a print(), send output to a file so that
-      it survives the terminal.
+      Mend the error of the process at the other end, which ended first. If it is a loader worker
+      that left none, lower num_workers.
   aliases: [errno 32, EPIPE]
-  sources: [glibc 2.36 (strings)]
+  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/31469']
   samples:
     - 'BrokenPipeError: [Errno 32] Broken pipe'
     - 'BrokenPipeError: [WinError 232] The pipe is being closed'
@@ -482,7 +557,8 @@
     This is the connection between two processes of one job, not a file or the network. The other
     process had already ended.
   fixes:
-    - 'Look for that process''s error. If it left none, it was killed: check host memory.'
+    - Rerun with num_workers=0, or one process, to see the error that ended the other process.
+    - 'If it left none, it was killed: use fewer workers, or give the job more RAM and /dev/shm.'
   sources: [CPython 3.11 multiprocessing/connection.py]
   samples:
     - 'EOFError'
@@ -503,8 +579,15 @@
     A connection that times out is usually dropped by a firewall. A read that times out means a slow
     or overloaded server.
   fixes:
-    - Try the address with curl from the same node, and fetch what the job needs before it starts.
-  sources: ['glibc 2.36 (strings)']
+    - fix: >-
+        Raise the time-out with HF_HUB_DOWNLOAD_TIMEOUT=120 and retry; the download goes on where it
+        stopped.
+      when: {frame: 'huggingface_hub'}
+    - >-
+      Download what the job needs beforehand, or through a proxy (HTTPS_PROXY), and load it from a
+      local path.
+    - If the server is only slow, raise the client's timeout.
+  sources: [glibc 2.36 (strings), huggingface_hub 1.0.0 constants.py]
   samples:
     - 'TimeoutError: [Errno 110] Connection timed out'
     - 'socket.timeout: timed out'
@@ -526,14 +609,11 @@
     Ray's control process is not running, has died, or is behind a closed port. On a shared node it
     also fails to start when it launches a worker for every core of the machine.
   fixes:
-    - >-
-      Read gcs_server.out and raylet.out in /tmp/ray/session_latest/logs, and give ray.init() the
-      num_cpus that the job really has.
-  sources:
-    - ray 2.61.0 (strings)
-    - ray 2.61.0 _private/services.py
-    - ray 2.61.0 _private/node.py
-    - public logs and code that quote the message
+    - fix: Start the cluster with `ray start --head`, or call ray.init() without an address.
+      when: {message: 'any running Ray'}
+    - Run `ray stop`, then give ray.init() the num_cpus that the job really has.
+    - Read gcs_server.out and raylet.out in /tmp/ray/session_latest/logs.
+  sources: [ray 2.61.0 (strings), ray 2.61.0 _private/services.py, ray 2.61.0 _private/node.py]
   samples:
     - 'Failed to connect to GCS within 60 seconds. GCS may have been killed.'
     - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag or `RAY_ADDRESS` environment variable.'
@@ -559,8 +639,9 @@
     prompt.
   fixes:
     - >-
-      Check that ssh -o BatchMode=yes NODE true works for every host in the hostfile, this one
-      included. Under Slurm, launch with srun instead.
+      Set up passwordless SSH to every host in the hostfile, this one included (ssh-copy-id), until
+      `ssh -o BatchMode=yes NODE true` works.
+    - Under Slurm, launch with srun instead.
   sources: [OpenSSH 9.2 ssh]
   samples:
     - 'ssh: connect to host node02 port 22: Connection refused'
@@ -586,11 +667,7 @@
   what: A connection could not be made or did not last.
   fixes:
     - Test the address and port from the node that runs the job, and read the log of the other end.
-  sources:
-    - 'nccl 2.28 (strings)'
-    - 'torch 2.5.1 (strings)'
-    - 'keras 3.16.0 src/utils/file_utils.py'
-    - public logs and code that quote the message
+  sources: [nccl 2.28 (strings), torch 2.5.1 (strings), keras 3.16.0 src/utils/file_utils.py]
   samples:
     - 'requests.exceptions.ConnectionError: Max retries exceeded'
     - 'UnavailableError: failed to connect to all addresses'

@@ -631,7 +631,8 @@
   traits: [harmless]
   what: >-
     Old releases print "BUG REPORT" at every import, and search all environment variables for CUDA.
-    No bug has occurred.
+    From 0.40 the welcome comes as a warning, and only when the CUDA set-up failed; the error near
+    it then counts.
   sources: [bitsandbytes 0.41.1 bitsandbytes/cuda_setup/main.py]
   samples:
     - 'Welcome to bitsandbytes. For bug reports, please run'
