@@ -37,16 +37,35 @@
     take 8 times the RAM.
   causes:
     - id: loading
-      text: All ranks loaded or offloaded the model into RAM at once.
+      text: All ranks loaded the model or the data into RAM at once.
       fix: >-
-        Ask for more memory, load with low_cpu_mem_usage=True or on the meta device, and turn CPU
-        offload off if the GPUs have room.
-      likely_when: {log: 'Loading checkpoint shards|offload_optimizer'}
+        Give the job more RAM (or swap, or a higher container limit), or load with
+        low_cpu_mem_usage=True in half precision.
       unless: {fact: phase = later}
+      evidence:
+        - log: 'Loading checkpoint shards'
+          weight: hint
+          because: The log shows a model being loaded.
+      variants:
+        - when: {fact: tool = ollama}
+          fix: Give the machine or container more RAM, or run a smaller model.
     - id: growth
       text: 'Memory grew during the run: loader workers, a cache, or results kept in a list.'
-      fix: Lower num_workers and prefetch_factor, and keep numbers (loss.item()) instead of tensors.
+      fix: >-
+        Lower num_workers and the batch size, or give the job more RAM. If use keeps rising, keep
+        loss.item() instead of tensors.
+      unless: {fact: tool = ollama}
       evidence: [{fact: phase = later, weight: hint, because: The job had already done some steps.}]
+    - id: offload
+      text: >-
+        DeepSpeed's CPU offload keeps the optimizer in RAM, at 16 bytes or more for each parameter.
+      fix: >-
+        Give the job more RAM, or turn off offload_optimizer and offload_param in the DeepSpeed
+        config.
+      when: {log: 'offload_optimizer|cpu_adam|DeepSpeedCPUAdam'}
+      evidence:
+        - log: 'Time to load cpu_adam op|DeepSpeedCPUAdam|Adam Optimizer #0 is created'
+          because: The optimizer runs on the CPU.
     - id: sender
       text: A person, a scheduler or a watchdog sent the signal.
       fix: Check the job's record for a time limit, preemption or eviction.
@@ -77,7 +96,8 @@
     - torch 2.5.1 distributed/elastic
     - slurm 22.05 (strings)
     - openmpi 4.1.4 (strings)
-    - public logs and code that quote the message
+    - https://github.com/deepspeedai/DeepSpeed/issues/4239
+    - https://github.com/hiyouga/LlamaFactory/issues/4629
   samples:
     - 'The exit codes of the workers are {SIGKILL(-9)}'
     - 'failed (exitcode: -9) local_rank: 1 (pid: 28910) of binary: /opt/conda/bin/python'
@@ -122,10 +142,13 @@
     Native code in the worker touched host memory that it does not own. Python had no chance to
     print a traceback.
   fixes:
-    - Rerun with PYTHONFAULTHANDLER=1, which prints the Python stack at the crash.
+    - fix: >-
+        Rerun with the fault handler, which prints the Python stack at the crash, and upgrade or
+        rebuild the package that it ends in.
+      command: 'PYTHONFAULTHANDLER=1 {your_command}'
     - >-
-      If it dies at the first collective, rerun with NCCL_DEBUG=INFO and check that only one NCCL
-      and one network plugin are on LD_LIBRARY_PATH.
+      If it dies at the first collective, upgrade PyTorch or NCCL, and keep other copies of NCCL and
+      its plugins off LD_LIBRARY_PATH.
   lookalikes: [shell-segfault]
   aliases: [exitcode -11, exit code 139, signal 11]
   sources:
@@ -134,7 +157,7 @@
     - CPython 3.11 subprocess.py
     - torch 2.5.1 distributed/elastic
     - slurm 22.05 (strings)
-    - public logs and code that quote the message
+    - https://github.com/open-mmlab/mmdetection/issues/8916
   samples:
     - 'failed (exitcode: -11) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -11 (pid: 4211)'
@@ -172,12 +195,10 @@
     The worker touched a mapped page that had nothing behind it. NCCL and data loaders map /dev/shm,
     which Docker limits to 64 MB by default.
   fixes:
+    - Enlarge /dev/shm by starting the container with --shm-size=16g or --ipc=host.
     - >-
-      Check df -h /dev/shm inside the job, and start the container with --shm-size=16g or
-      --ipc=host.
-    - >-
-      If /dev/shm is large, look for a mapped file (a data set, a library) that was replaced while
-      the job ran.
+      If `df -h /dev/shm` already shows room, look for a mapped file (a data set, a library) that
+      was replaced while the job ran.
   lookalikes: [shared-memory-full, mapped-file-changed]
   aliases: [exitcode -7, signal 7]
   sources: ['deepspeed 0.20.3 launcher/launch.py', 'torch 2.5.1 multiprocessing/spawn.py']
@@ -219,10 +240,9 @@
   lookalikes: [collective-timeout]
   aliases: [exitcode -6, exit code 134, signal 6]
   sources:
-    - 'deepspeed 0.20.3 launcher/launch.py'
-    - 'torch 2.5.1 multiprocessing/spawn.py'
-    - 'pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py'
-    - public logs and code that quote the message
+    - deepspeed 0.20.3 launcher/launch.py
+    - torch 2.5.1 multiprocessing/spawn.py
+    - pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py
   samples:
     - 'failed (exitcode: -6) local_rank: 0 (pid: 5200) of binary: /opt/conda/bin/python'
     - 'exitcode  : -6 (pid: 5200)'
@@ -256,12 +276,22 @@
     Signal 4 means native code built for a newer CPU than this node's. Signal 8 means an integer
     division by zero in native code, not a NaN.
   fixes:
-    - For signal 4, delete ~/.cache/torch_extensions and rebuild on the oldest CPU that you use.
-    - For signal 8, rerun with PYTHONFAULTHANDLER=1 and look for an empty tensor at that line.
+    - fix: >-
+        On an NVIDIA H20, upgrade cuBLAS, which divides by zero there in the version that CUDA 12.1
+        builds bring.
+      command: 'python -m pip install nvidia-cublas-cu12==12.4.5.8'
+      when: {message: '-8\b|SIGFPE|Floating point|signal 8|status 136'}
+      unless: [{fact: gpu !~ H20\b}, {fact: cuda >= 12.4}]
+    - fix: Rerun with PYTHONFAULTHANDLER=1, and look for an empty tensor at that line.
+      unless: {message: '-4\b|SIGILL|Illegal|signal 4|status 132'}
+    - fix: >-
+        Delete ~/.cache/torch_extensions, and rebuild the extensions on the oldest CPU that you use.
+      unless: {message: '-8\b|SIGFPE|Floating point|signal 8|status 136'}
   lookalikes: [shell-illegal-instruction, shell-arithmetic-fault]
   sources:
-    - 'torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py'
-    - 'deepspeed 0.20.3 launcher/launch.py'
+    - torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py
+    - deepspeed 0.20.3 launcher/launch.py
+    - https://github.com/huggingface/diffusers/issues/11241
   samples:
     - 'failed (exitcode: -4) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -8 (pid: 4211)'
@@ -304,14 +334,13 @@
       record of the job.
   aliases: [exitcode -15, exit code 143, signal 15]
   sources:
-    - 'torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py'
-    - 'deepspeed 0.20.3 launcher/launch.py'
-    - 'torch 2.5.1 multiprocessing/spawn.py'
-    - 'openmpi 4.1.4 (strings)'
-    - 'slurm 22.05 (strings)'
-    - 'paddlepaddle_gpu 2.6.2 (strings)'
-    - 'torch 2.5.1 utils/data/dataloader.py'
-    - public logs and code that quote the message
+    - torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py
+    - deepspeed 0.20.3 launcher/launch.py
+    - torch 2.5.1 multiprocessing/spawn.py
+    - openmpi 4.1.4 (strings)
+    - slurm 22.05 (strings)
+    - paddlepaddle_gpu 2.6.2 (strings)
+    - torch 2.5.1 utils/data/dataloader.py
   samples:
     - 'failed (exitcode: -15) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -15 (pid: 28909)  (SIGTERM)'
@@ -377,5 +406,5 @@
   fixes:
     - Read the output of the task that "Exited with exit code", or that called MPI_Abort.
   lookalikes: [child-sigkill]
-  sources: ['slurm 22.05 (strings)', public logs and code that quote the message]
+  sources: [slurm 22.05 (strings)]
   samples: ['srun: error: cn114: tasks 0-12,15-31: Killed']

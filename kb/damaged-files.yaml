@@ -18,14 +18,19 @@
   causes:
     - id: download
       text: A download or copy stopped early.
-      fix: Delete the file, also from the cache, and fetch it again.
-      likely_when: {frame: 'from_pretrained|hub\.py|load_state_dict_from_url'}
+      fix: Delete the damaged file, also from the cache, and download it again.
+      evidence:
+        - frame: 'from_pretrained|hub\.py|load_state_dict_from_url'
+          because: The file was loaded by a function that downloads.
     - id: save
       text: >-
         The job that wrote it was killed, ran out of disk, or wrote it from several ranks at once.
       fix: >-
         Use the checkpoint before it. Save from rank 0 only, under a temporary name, and rename when
         done.
+      evidence:
+        - frame: 'resume|_load_from_checkpoint|_load_optimizer'
+          because: The job was resuming from its own checkpoint.
     - id: race
       text: It was read while still being written.
       fix: Put a barrier between the save and the load.
@@ -69,9 +74,13 @@
     A missing constants.pkl means that a torch.save file was given to torch.jit.load. A missing data
     record means an interrupted save. Otherwise the file is an ordinary archive, not a checkpoint.
   fixes:
+    - fix: >-
+        Load the file with torch.load, or export the model with torch.jit.trace or torch.jit.script
+        first: this is no TorchScript file.
+      when: {message: 'constants\.pkl'}
     - >-
-      List it with python -m zipfile -l or tar -tf, and load it with the function that matches how
-      it was saved.
+      Download or save the checkpoint again. If it is an ordinary archive, unpack it and load the
+      file inside.
   sources: ['torch 2.5.1 (strings)']
   samples:
     - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'
@@ -94,15 +103,25 @@
   causes:
     - id: pointer
       text: The repository was cloned without Git LFS.
-      fix: Fetch the real files.
+      fix: Download the real weights with Git LFS, in place of the pointer files.
       command: 'git lfs install && git lfs pull'
-      likely_when: {message: 'key, .v.|git-lfs|operand 118'}
+      unless: {message: 'key, .[^v]|operand 60'}
+      evidence:
+        - message: 'key, .v.|git-lfs|operand 118'
+          because: The file starts like a Git LFS pointer.
     - id: page
       text: The download saved an error or sign-in page.
-      fix: Download again from the direct link, signed in if needed.
+      fix: Delete the file and download it again from the direct link, signed in if needed.
+      evidence: [{message: 'key, .<|operand 60', because: The file starts like a web page.}]
     - id: format
       text: The file is in another format, or is damaged.
-      fix: Run file on it and use the matching reader, such as safetensors.torch.load_file.
+      fix: >-
+        Load it with the reader for its format, such as safetensors.torch.load_file, or download it
+        again if `file` does not know it.
+      evidence: [{message: 'key, .\\x1f', because: The file starts like a gzip archive.}]
+      variants:
+        - when: {message: 'key, .\\x1f'}
+          fix: Unpack the file with gunzip or tar -xzf, and load what is inside.
   steps:
     - title: look at its start
       text: A real checkpoint starts with PK or with binary bytes.
@@ -138,9 +157,8 @@
     The reader reached the end before the data did. The file's writer was interrupted, or another
     rank is writing it at this moment.
   fixes:
-    - >-
-      Check its size. Delete it if it is a cache, and write such files under a temporary name before
-      renaming them.
+    - Delete the empty or partial file, and download or generate it again.
+    - If several ranks make it, let one write it under a temporary name and rename it when done.
   sources: [CPython 3.11 (strings), numpy 1.26.4 lib/npyio.py, CPython 3.11 gzip.py]
   samples:
     - 'EOFError: Ran out of input'
@@ -162,14 +180,18 @@
     The first 8 bytes give the header's length, and the header gives the file's. "Too large" means
     that the start is something else; "incomplete" means that the end is missing.
   causes:
-    - id: pointer
-      text: It is a Git LFS pointer or a saved web page.
-      fix: Run git lfs pull, or download it again from the direct link.
-      likely_when: {message: 'TooLarge|too large'}
     - id: partial
       text: The download or the save stopped early.
-      fix: Delete this shard and fetch it again, or use an earlier checkpoint.
-      likely_when: {message: 'Incomplete|incomplete|TooSmall|too small'}
+      fix: Delete the damaged file and download it again, or use an earlier checkpoint.
+      evidence:
+        - message: 'Incomplete|incomplete|TooSmall|too small'
+          because: The file is shorter than its header says.
+    - id: pointer
+      text: It is a Git LFS pointer or a saved web page.
+      fix: >-
+        Download the file again from its direct link, or with `git lfs pull` in a cloned repository.
+      evidence:
+        - {message: 'TooLarge|too large', because: The file does not start like safetensors.}
     - id: format
       text: It is a torch.save file under this name.
       fix: Rename it to .pt or .bin and load it with torch.load.
@@ -209,9 +231,13 @@
     An HDF5 file is valid only once its writer has closed it. A sound file gives the same read
     errors when one open handle is shared by several loader workers.
   fixes:
-    - >-
-      Try h5ls FILE. If that fails, copy or write the file again. If it works, open the file inside
-      each worker, not in the data set's __init__.
+    - fix: >-
+        Open the file inside each loader worker, not in the data set's __init__, or set
+        num_workers=0.
+      when: {message: 'read data|B-tree', fact: activity = data}
+    - fix: Close the program that is writing the file, or clear its flag with `h5clear -s FILE`.
+      when: {message: 'already open for write'}
+    - Delete the file, also from a cache such as ~/.keras/models, and download or write it again.
   aliases: [h5py, h5, keras weights]
   sources: ['h5py 3.16.0 (strings)']
   samples:
@@ -232,7 +258,13 @@
     The reason is in the brackets. A file that is "already open" is held by this same process, often
     by an earlier notebook cell.
   fixes:
-    - Open it in a with block, and check that its folder exists and is writable.
+    - fix: >-
+        Close the earlier handle to the file (or restart the notebook's kernel) before opening it
+        for writing.
+      when: {message: 'already open'}
+    - fix: Create the file's folder first, and check that you may write to it.
+      when: {message: 'create file'}
+    - Correct the file's path, or download the file to it.
   sources: ['h5py 3.16.0 (strings)']
   samples: ['OSError: Unable to create file (unable to truncate a file which is already open)']
 
@@ -249,9 +281,13 @@
     MAP_FULL is the map_size given to lmdb.open(), not the disk. READERS_FULL and BAD_RSLOT come
     from many workers sharing one handle. INVALID and CORRUPTED mean a bad copy.
   fixes:
-    - >-
-      To write, raise map_size. To read, open it inside each worker with readonly=True and
-      lock=False.
+    - fix: Raise map_size in lmdb.open().
+      when: {message: 'MAP_FULL'}
+    - fix: 'Correct the database''s path: lmdb.open() needs the folder that holds data.mdb.'
+      when: {message: 'No such file|cannot find'}
+    - fix: Copy or build the database again.
+      when: {message: 'CORRUPTED|INVALID|PAGE_NOTFOUND'}
+    - Open the database inside each worker, with readonly=True and lock=False.
   sources: ['lmdb 3.0.0 (strings)']
   samples:
     - 'lmdb.MapFullError: mdb_put: MDB_MAP_FULL: Environment mapsize limit reached'
@@ -276,12 +312,15 @@
   causes:
     - id: stray
       text: 'It is no image: a saved error page, an empty file, or a "._" file from macOS.'
-      fix: Remove it, and filter such names when listing the data.
+      fix: >-
+        Remove or replace the damaged file, and skip files that are not images when listing the
+        data.
       likely_when: {message: 'cannot identify|Unknown image'}
     - id: partial
       text: The image lost its end in a download or copy.
       fix: >-
-        Fetch it again or drop it. LOAD_TRUNCATED_IMAGES=True trains on the partial picture instead.
+        Replace or remove the damaged image, or set PIL.ImageFile.LOAD_TRUNCATED_IMAGES = True to
+        train on the partial picture.
       likely_when: {message: '[Tt]runcated'}
     - id: storage
       text: The file is sound, and the read failed.
@@ -325,7 +364,9 @@
     cv2.imread() returns None for a missing or damaged file instead of raising, so the error appears
     in the next call. A crop of size zero does the same.
   fixes:
-    - Check the result of imread() and print the path when it is None.
+    - >-
+      Correct the image's path, or drop the damaged file: print the path whenever imread() returns
+      None.
   sources: [opencv-python-headless 5.1.0.95 (strings)]
   samples:
     - 'cv2.error: OpenCV(4.8.0) color.cpp:182: error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
@@ -365,12 +406,11 @@
     The file is missing, cut short, or in a format that this decoder lacks. libsndfile's "System
     error" nearly always means a wrong path.
   fixes:
-    - Run ffprobe on the file, and drop or convert those that fail before training.
+    - fix: Correct the audio file's path; it does not exist as given.
+      when: {message: 'System error|No such file'}
+    - Convert the file with ffmpeg, or drop it from the data if ffprobe cannot read it either.
   aliases: [ffmpeg, decord, soundfile, torchaudio]
-  sources:
-    - decord 0.6.0 (strings)
-    - CPython 3.11 wave.py
-    - public logs and code that quote the message
+  sources: [decord 0.6.0 (strings), CPython 3.11 wave.py]
   samples:
     - 'av.error.InvalidDataError: [Errno 1094995529] Invalid data found when processing input: ''clip.mp4'''
     - 'soundfile.LibsndfileError: Error opening ''clip.wav'': System error.'
@@ -414,9 +454,8 @@
     The bytes are not what the format promises. Libraries keep a half-finished download in their
     cache and then fail on it every time.
   fixes:
-    - >-
-      Delete the file and fetch it again. If a sound .npz or zip fails only with loader workers,
-      open it inside each worker.
+    - Delete the damaged file, also from the cache, and download it again.
+    - If a sound .npz or zip fails only with loader workers, open it inside each worker.
   aliases: [npz, webdataset, 解压失败]
   sources:
     - CPython 3.11 gzip.py
@@ -513,9 +552,13 @@
     A later offset means real damage. "Not an sstable" means that the checkpoint's prefix was not
     given.
   fixes:
-    - >-
-      Match the compression, close writers before reading, and name checkpoints without
-      .data-00000-of-00001.
+    - fix: >-
+        Give the checkpoint's prefix, such as model.ckpt, without .data-00000-of-00001, .index or
+        .meta.
+      when: {message: 'sstable'}
+    - fix: Pass the compression_type that the TFRecord file was written with.
+      when: {message: 'record at 0\b'}
+    - Write or download the file again, and close its writer before reading it.
   sources: ['tensorflow 2.15.1 (strings)']
   samples:
     - 'DataLossError: corrupted record at 0'
@@ -535,13 +578,14 @@
   retry: no
   what: The file is incomplete, a Git LFS pointer, or in another format than the loader expects.
   fixes:
-    - Compare its size and checksum with the source, and download it again.
+    - >-
+      Delete the model file and download it again (with `git lfs pull` in a cloned repository), then
+      compare its size with the source's.
   aliases: [onnx, gguf, sentencepiece]
   sources:
     - onnxruntime 1.32.0 libonnxruntime.so.1.32.0
     - protobuf 5.29.5
     - sentencepiece 0.2.3 (strings)
-    - public logs and code that quote the message
   samples:
     - 'InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from model.onnx failed:Protobuf parsing failed.'
     - 'google.protobuf.message.DecodeError: Error parsing message with type ''onnx.ModelProto'''
@@ -564,8 +608,7 @@
     The download stopped early, or the file is a web page, a Git LFS pointer or a model in another
     format. The error after it says only that the model failed to load.
   fixes:
-    - >-
-      Compare the file's size and SHA-256 with those at its source, and download it again.
+    - Download the GGUF file again, and compare its size and SHA-256 with those at its source.
   sources: [llama.cpp b8646 libllama.so, llama.cpp b8646 libggml-base.so]
   samples:
     - 'llama_model_load: error loading model: tensor ''blk.1.ffn_up.weight'' data is not within the file bounds, model is corrupted or incomplete'
@@ -582,9 +625,9 @@
     The file could not be opened for mapping. For a /torch_ name, the process is out of descriptors,
     or the system cleared your shared memory when you logged out.
   fixes:
-    - >-
-      Check that the file still exists, and raise ulimit -n. Keep the job in a tmux session or under
-      the scheduler.
+    - fix: Raise the limit on open files with `ulimit -n 65535`, or lower num_workers.
+      when: {message: 'shared memory object|</torch_'}
+    - Check that the file still exists and that you may read it.
   sources: ['torch 2.5.1 (strings)']
   samples:
     - 'RuntimeError: unable to open file <model.safetensors> in read-only mode: No such file or directory (2)'

@@ -20,12 +20,26 @@
   causes:
     - id: output
       text: Checkpoints or logs filled the output folder's disk.
-      fix: Delete old checkpoints, and limit how many are kept (save_total_limit, save_top_k).
-      likely_when: {frame: 'save|checkpoint'}
+      fix: >-
+        Free disk space by deleting old checkpoints, or write the output to a larger disk. Limit how
+        many are kept (save_total_limit, save_top_k).
+      evidence: [{frame: 'save|checkpoint', because: The failing call was saving.}]
     - id: cache
       text: A cache or temporary folder lies on a small disk.
-      fix: Point HF_HOME, TORCH_HOME, TRITON_CACHE_DIR and TMPDIR at a large one.
-      likely_when: {frame: 'huggingface_hub|datasets/|tempfile|triton'}
+      fix: >-
+        Point the cache and TMPDIR at a larger disk (HF_HOME, TORCH_HOME, TRITON_CACHE_DIR), or free
+        space where they are.
+      evidence:
+        - frame: 'huggingface_hub|datasets/|tempfile|triton'
+          because: The failing call writes to a cache.
+        - {message: '/tmp/|/\.cache/', because: The path is a temporary or cache folder.}
+      variants:
+        - when: {frame: 'pip[/\\]_(?:internal|vendor)'}
+          fix: Point TMPDIR at a larger disk, and install with --no-cache-dir.
+    - id: shm
+      text: It is /dev/shm that is full, not a disk.
+      fix: Start the container with --shm-size=16g or --ipc=host.
+      when: {frame: 'multiprocessing[/\\]|utils/data/'}
     - id: inodes
       text: 'There is room, but no inodes: too many small files.'
       fix: Delete or pack folders of small files.
@@ -45,10 +59,7 @@
       no: [+inodes, -cache]
   lookalikes: [disk-quota, shared-memory-full]
   aliases: [ENOSPC, errno 28, 磁盘已满, 磁盘空间不足, 设备上没有空间]
-  sources:
-    - glibc 2.36 (strings)
-    - datasets 5.2.0 builder.py
-    - public logs and code that quote the message
+  sources: [glibc 2.36 (strings), datasets 5.2.0 builder.py]
   samples:
     - 'OSError: [Errno 28] No space left on device'
     - 'OSError: [WinError 112] There is not enough space on the disk'
@@ -114,7 +125,9 @@
   causes:
     - id: full
       text: The disk is full.
-      fix: Free space, delete the partial file, and resume from the checkpoint before it.
+      fix: >-
+        Free disk space or save to a larger disk, delete the partial file, and resume from the
+        checkpoint before it.
     - id: quota
       text: Your quota is used up.
       fix: Delete old checkpoints, or save to scratch.
@@ -169,8 +182,8 @@
     The checkpoint is unusable.
   fixes:
     - >-
-      Check df -h and your quota for that folder, delete the partial file, and resume from the one
-      before.
+      Free disk space or quota in that folder, or save to a larger disk. Delete the partial file,
+      and resume from the one before.
   lookalikes: [checkpoint-write-failed]
   sources: [output of torch.save on a full device]
   samples:
@@ -188,7 +201,8 @@
   retry: no
   what: Only part of the data reached the file, which is therefore unusable.
   fixes:
-    - Check df -h, your quota and ulimit -f. FAT drives cannot hold a file of 4 GB or more.
+    - Free disk space or quota, or write to a larger disk.
+    - If there is room, check `ulimit -f`. FAT drives cannot hold a file of 4 GB or more.
   sources: ['glibc 2.36 (strings)']
   samples:
     - 'OSError: 1048576 requested and 4064 written'
@@ -206,11 +220,11 @@
     Another machine deleted or replaced the file, or the server restarted. Ranks that share one
     compile cache or data set cache do this to each other.
   fixes:
-    - >-
-      Give each node its own caches (TRITON_CACHE_DIR, TORCHINDUCTOR_CACHE_DIR under /tmp), and let
-      only one rank write shared files.
+    - fix: Point TRITON_CACHE_DIR and TORCHINDUCTOR_CACHE_DIR at a local disk such as /tmp.
+      when: {frame: 'triton|_inductor'}
+    - Keep caches on a local disk instead of NFS, and let only one rank write shared files.
   aliases: [NFS, ESTALE, errno 116]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/173679']
   samples: ['OSError: [Errno 116] Stale file handle']
 
 - id: io-error
@@ -229,9 +243,15 @@
     The storage under the file failed: Lustre or NFS dropped this client, a FUSE mount (Drive, S3)
     went away, or a disk is bad. On a print() call it means that the terminal was closed.
   fixes:
+    - fix: 'Send the output to a file, or run under tmux: the terminal was closed.'
+      when: {fact: source ~ ^print\(}
+    - fix: >-
+        Mount Google Drive again, and copy the data to the local disk under /content before
+        training.
+      when: {message: '/content/g?drive'}
     - >-
-      Read the same file again, from this node and from another. If it works now, resume, and copy
-      hot data to a local disk; if not, tell the administrators.
+      Copy the data to a local disk and resume. If the same file cannot be read from any node, tell
+      the administrators.
   aliases: [Lustre, NFS, GPFS, EIO, errno 5, 输入输出错误]
   sources: ['glibc 2.36 (strings)']
   samples:

@@ -19,8 +19,13 @@
     - id: offline
       text: This machine has no access to the hub.
       fix: >-
-        Download where there is access, into a shared HF_HOME, and run with HF_HUB_OFFLINE=1. Or set
-        HTTPS_PROXY, or HF_ENDPOINT for a mirror.
+        Download the model where there is access and load it from its local path, or reach the hub
+        through a proxy (HTTPS_PROXY) or a mirror (HF_ENDPOINT).
+    - id: certificate
+      text: A proxy signs the traffic with a certificate that Python does not trust.
+      fix: Point REQUESTS_CA_BUNDLE and SSL_CERT_FILE at your site's certificate bundle.
+      when: {message: 'CERTIFICATE_VERIFY_FAILED'}
+      evidence: [{message: 'CERTIFICATE_VERIFY_FAILED', because: The certificate was rejected.}]
     - id: local
       text: You meant a local folder; it was not found, so its name was taken for a hub id.
       fix: Give the folder's absolute path.
@@ -40,7 +45,11 @@
       yes: [+passing, -offline]
       no: [+offline, -passing]
   aliases: [huggingface, offline, proxy, 无法连接, 下载失败, 镜像]
-  sources: ['diffusers 0.43.0 utils/hub_utils.py', huggingface_hub 2.8.0 file_download.py]
+  sources:
+    - diffusers 0.43.0 utils/hub_utils.py
+    - huggingface_hub 2.8.0 file_download.py
+    - https://github.com/huggingface/transformers/issues/17611
+    - https://github.com/huggingface/datasets/issues/5207
   samples:
     - 'OSError: We couldn''t connect to ''https://huggingface.co'' to load this file, couldn''t find it in the cached files'
     - 'ConnectionError: Couldn''t reach ''squad'' on the Hub (ConnectionError)'
@@ -63,8 +72,8 @@
     at that revision.
   fixes:
     - >-
-      Check that HF_HOME in the job is the one you downloaded into, and that the name is spelt the
-      same.
+      Download the model once with HF_HUB_OFFLINE and local_files_only off, into the HF_HOME that
+      the job uses.
   lookalikes: [hub-unreachable]
   sources: [huggingface_hub 2.8.0 errors.py, datasets 5.2.0 load.py]
   samples:
@@ -88,8 +97,9 @@
     the account has not been granted access.
   fixes:
     - >-
-      Accept the terms on the model's page and set HF_TOKEN in the job. The saved token lies under
-      HF_HOME, so moving that folder signs you out.
+      Request access on the model's page, then log in with `hf auth login` (formerly huggingface-cli
+      login) or set HF_TOKEN in the job.
+    - The saved token lies under HF_HOME, so log in again if you moved that folder.
   lookalikes: [model-not-found]
   aliases: [token, login, '401', '403']
   sources:
@@ -123,14 +133,17 @@
   causes:
     - id: folder
       text: The local folder is missing, as the job sees it.
-      fix: Give an absolute path, and check that it is mounted on the node or in the container.
-      likely_when: {message: 'Repo id must|Incorrect path'}
+      fix: >-
+        Give the absolute path of a local folder that exists and holds the downloaded model, as the
+        job or its container sees it.
+      evidence:
+        - {message: 'Repo id must|Incorrect path', because: The name has the form of a path.}
     - id: typo
       text: The hub id is misspelt or lacks its owner.
-      fix: Copy the id from the model's page.
+      fix: 'Correct the model''s name: copy the whole id, with its owner, from its page on the hub.'
     - id: private
       text: The repository is private, and the job has no token.
-      fix: Set HF_TOKEN in the job.
+      fix: Log in with `hf auth login`, or set HF_TOKEN in the job.
   steps:
     - title: check what you meant
       text: Look at the name in the message.
@@ -177,10 +190,38 @@
     The place was found but is not a whole model. Training checkpoints often lack the tokenizer,
     LoRA runs save only the adapter, and a hub cache keeps the files two levels down, under
     snapshots/.
+  causes:
+    - id: incomplete
+      text: The download did not finish, or the path is not the folder that holds the files.
+      fix: >-
+        Download the whole model again, and give the path of the local folder that holds
+        config.json, the weights and the tokenizer's files.
+    - id: adapter
+      text: The folder is a training checkpoint with only a LoRA adapter or only weights.
+      fix: >-
+        Load the config and tokenizer from the base model, and a LoRA adapter on top with
+        PeftModel.from_pretrained (or merge it first).
+      evidence:
+        - message: 'checkpoint-\d|(?i:lora)'
+          because: The folder's name is that of a training output.
+    - id: unreachable
+      text: The name is a hub id, and the hub could not be reached.
+      fix: >-
+        Download the model where there is access and give its local path, or set HF_ENDPOINT to a
+        mirror.
+      when: {message: 'Can.t load'}
+      owner: environment
+      evidence:
+        - message: 'for .(?:openai|google|facebook)/|for .(?:bert|roberta|gpt2|t5)\b'
+          because: The name is a public model's.
+    - id: format
+      text: The weights are safetensors, and this transformers looks only for older formats.
+      fix: Upgrade transformers, and install safetensors.
+      command: 'python -m pip install -U transformers safetensors'
+      when: {message: 'named pytorch_model\.bin, tf_model'}
+      owner: environment
   fixes:
-    - >-
-      List the folder. Load the missing part from the base model, or finish the download. A local
-      folder with a hub model's name hides that model.
+    - Rename any local folder that has a hub model's name; it hides that model.
   sources:
     - diffusers 0.43.0 utils/hub_utils.py
     - transformers 4.46.3 tokenization_utils_base.py
@@ -215,14 +256,20 @@
     The connection closed in the middle of a file. Proxies cut long transfers, and ranks that all
     download at once make it likelier.
   fixes:
-    - Download once, before the job starts, and run from the local copy.
+    - fix: Turn the Xet downloader off with HF_HUB_DISABLE_XET=1, and download again.
+      when: {message: 'CAS service'}
+    - fix: Turn hf_transfer off with HF_HUB_ENABLE_HF_TRANSFER=0, and download again.
+      when: {message: 'hf_transfer'}
+    - fix: Download again with force_download=True, after checking that the disk has room.
+      when: {message: 'Consistency check'}
+    - Retry the download from one process before the job starts, and run from the local copy.
   sources:
     - CPython 3.11 http/client.py
     - huggingface_hub 2.8.0 file_download.py
     - CPython 3.11 urllib/request.py
     - aiohttp 3.14.5 client_proto.py
     - h11 0.16.0
-    - public logs and code that quote the message
+    - https://github.com/meta-pytorch/torchforge/pull/109
   samples:
     - 'urllib3.exceptions.ProtocolError: (''Connection broken: IncompleteRead(1048576 bytes read, 4096 more expected)'''
     - 'OSError: Consistency check failed: file should be of size 9976570520 but has size 1048576'
@@ -245,9 +292,15 @@
     this Python's list of authorities is old. An unexpected EOF means that something on the way cut
     the connection.
   fixes:
+    - fix: Run "Install Certificates.command" in Python's folder under /Applications.
+      when: {message: 'CERTIFICATE_VERIFY', frame: '^/Library/Frameworks/Python'}
+    - fix: >-
+        Point SSL_CERT_FILE and REQUESTS_CA_BUNDLE at your site's certificate bundle or an updated
+        certifi, or download the file by hand.
+      when: {message: '(?i)verif'}
     - >-
-      Point SSL_CERT_FILE and REQUESTS_CA_BUNDLE at your site's certificate bundle, or fetch the
-      file elsewhere and copy it in.
+      Correct or unset the proxy (HTTPS_PROXY), or download the file elsewhere and load it from a
+      local path.
   aliases: [SSL, TLS, 证书]
   sources: [CPython 3.11 _ssl]
   samples:
@@ -266,8 +319,17 @@
     Limits count per account or per address, and a whole cluster may share one address. Even a
     cached model is checked online by every rank.
   fixes:
-    - Download once and run with HF_HUB_OFFLINE=1, or sign in and retry with pauses.
-  sources: [requests models.py]
+    - fix: >-
+        Pass skip_validation=True to torch.hub.load for a repository that you trust, or set
+        GITHUB_TOKEN.
+      when: {frame: '_validate_not_a_forked_repo'}
+    - fix: Log in with HF_TOKEN, download once, and run with HF_HUB_OFFLINE=1.
+      when: {message: 'huggingface|HfHub'}
+    - Make fewer requests at once, and retry with growing pauses.
+  sources:
+    - requests models.py
+    - https://github.com/pytorch/vision/issues/4156
+    - https://github.com/pytorch/pytorch/pull/64362
   samples:
     - 'huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests for url: https://huggingface.co/api/models/gpt2'
     - 'urllib.error.HTTPError: HTTP Error 403: rate limit exceeded'
@@ -286,9 +348,13 @@
     The server was reached and answered {status|with an error}. A status from 500 up is its own
     trouble and may pass; 401 and 403 are about credentials; 404 means that the address has gone.
   fixes:
+    - fix: Retry later; if the server is your own, read its log.
+      when: {fact: status >= 500}
+    - fix: Log in, or give the job a valid token for that service.
+      when: {fact: status = 401}
     - >-
-      Fetch the address with curl from the same node. For a dead link, update the library or place
-      the file in its cache by hand.
+      Download the file by hand from a working address into the library's cache, or upgrade the
+      library, whose link may be out of date.
   sources: [requests models.py and httpx _models.py]
   samples:
     - 'urllib.error.HTTPError: HTTP Error 404: Not Found'

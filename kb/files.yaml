@@ -21,19 +21,21 @@
     - id: relative
       text: The path is relative, and the job started in another folder.
       fix: >-
-        Use an absolute path, or cd in the job script. Hydra and Ray can change the working folder.
-      likely_when: {message: 'directory: .[\w.]'}
+        Run from the folder that the path is relative to, or give the absolute path of {path|the
+        file}; if it is nowhere, download or create it first.
+      unless: {message: 'directory: b?.(?:/|[A-Za-z]:)'}
+      evidence: [{message: 'directory: .[\w.]', weight: hint, because: The path is relative.}]
+    - id: absent
+      text: 'It was never made: a typo, an unfinished download, or an earlier step that failed.'
+      fix: Correct the path in your command or config, or download or create {path|the file} first.
     - id: node
       text: The file exists, but not on the compute node or inside the container.
       fix: Put it on a shared file system, or mount its folder into the container.
-    - id: absent
-      text: 'It was never made: a typo, an unfinished download, or an earlier step that failed.'
-      fix: >-
-        Mend the name or make the file. For a data set, check every listed path once before
-        training.
     - id: parent
       text: It is an output, and its folder does not exist.
-      fix: Make the folder of {path|the file} first, with os.makedirs(folder, exist_ok=True) at the start of the run.
+      fix: >-
+        Make the folder of {path|the file} first, with os.makedirs(folder, exist_ok=True) at the
+        start of the run.
       owner: code
       evidence:
         - {fact: phase = saving, weight: certain, because: The failing call was saving.}
@@ -61,10 +63,7 @@
       yes: [+node, -relative]
       no: [+relative, -node]
   aliases: [ENOENT, errno 2, missing file, 找不到文件, 文件不存在, 没有那个文件或目录]
-  sources:
-    - glibc 2.36 (strings)
-    - output of CPython 3.11
-    - public logs and code that quote the message
+  sources: [glibc 2.36 (strings), output of CPython 3.11]
   samples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
     - 'FileNotFoundError: [WinError 3] The system cannot find the path specified: ''data\\train'''
@@ -84,7 +83,7 @@
     Nothing ran, because {path|the script} was not found. A batch job starts where it was submitted
     (Slurm) or in your home folder (PBS), not where its script lies.
   fixes:
-    - Add a cd to the job script, or give the full path.
+    - Change to the folder that holds the script (cd in a job script), or give its full path.
   sources: [glibc 2.36 (strings), CPython 3.11 python3.11, slurm 22.05 (strings)]
   samples:
     - 'python: can''t open file ''/home/ada/train.py'': [Errno 2] No such file or directory'
@@ -148,13 +147,29 @@
       text: >-
         The path is not yours: it came from someone's config, or an empty variable left it starting
         at /.
-      fix: Point it at a folder that you own.
+      fix: Point {path|the path} at a folder that you can write to.
     - id: owner
       text: Another user made it, such as root in a container or a colleague in a shared cache.
-      fix: Use a cache and a TMPDIR of your own, and run containers with --user $(id -u):$(id -g).
+      fix: >-
+        Take the folder over with chown, or use a cache and TMPDIR of your own. Run containers with
+        --user $(id -u):$(id -g).
+      unless: {fact: os = windows}
+      evidence:
+        - message: '/\.cache|/tmp/|/\.triton'
+          because: The path is a cache that several users may share.
+      variants:
+        - when: {message: 'huggingface'}
+          fix: Set HF_HOME to a folder that you own, or take this one over with chown.
     - id: mode
       text: It is yours, but its mode forbids this.
       fix: Give yourself the right with chmod u+rwX.
+      unless: {fact: os = windows}
+    - id: open
+      text: >-
+        The path is a folder, or another program has the file open; Windows reports both like this.
+      fix: Give the path of a file rather than a folder, and close any program that has it open.
+      when: {fact: os = windows}
+      evidence: [{fact: os = windows, weight: hint, because: The job runs on Windows.}]
   steps:
     - title: read the path
       text: Look for a missing first part, or another person's folder.
@@ -207,15 +222,18 @@
     - id: kept
       text: The loop keeps tensors that came from loader workers.
       fix: >-
-        Keep a clone() instead, or call torch.multiprocessing.set_sharing_strategy("file_system").
-      likely_when: {message: 'ancdata|workers'}
+        Call torch.multiprocessing.set_sharing_strategy("file_system") at the start, or raise the
+        limit with `ulimit -n 65535`.
+      unless: {fact: framework != pytorch}
+      evidence:
+        - {message: 'ancdata|workers', because: It failed while a loader worker passed a tensor.}
+    - id: limit
+      text: The limit is simply too low for this many workers or peers.
+      fix: Raise the limit on open files in the job script; that needs no root.
+      command: 'ulimit -n $(ulimit -Hn)'
     - id: leak
       text: The code opens files, loaders or writers and never closes them.
       fix: Open files in a with block, and create loaders once.
-    - id: limit
-      text: The limit is simply too low for this many workers or peers.
-      fix: Raise it in the job script; that needs no root.
-      command: 'ulimit -n $(ulimit -Hn)'
   steps:
     - title: count them during a run
       text: Run this a few times, a minute apart.
@@ -230,7 +248,10 @@
       yes: [+kept, -leak]
       no: [+leak, -kept]
   aliases: [EMFILE, errno 24, ulimit, 打开的文件过多]
-  sources: [glibc 2.36 (strings), CPython 3.11 multiprocessing/reduction.py]
+  sources:
+    - glibc 2.36 (strings)
+    - CPython 3.11 multiprocessing/reduction.py
+    - https://github.com/speechbrain/speechbrain/issues/912
   samples: ['OSError: [Errno 24] Too many open files', 'RuntimeError: received 0 items of ancdata']
 
 - id: file-in-use
@@ -247,7 +268,9 @@
     Some process still has the file open. NFS keeps such a file under a .nfs name until it is
     closed, so its folder cannot be deleted.
   fixes:
-    - Close the file before removing it, and keep TMPDIR on a local disk.
+    - fix: Point TMPDIR and the caches at a local disk instead of NFS.
+      when: {message: '\.nfs'}
+    - Close the file, in this program and in any other, before removing or replacing it.
   sources: ['glibc 2.36 (strings)']
   samples:
     - 'OSError: [Errno 16] Device or resource busy: ''.nfs000000001a2b3c4d00000012'''
@@ -269,9 +292,13 @@
     Either an earlier run left it, or several ranks tried to create, rename or delete it at once.
     Testing for it first does not prevent that race.
   fixes:
+    - fix: Choose a new --output_dir, or pass --overwrite_output_dir.
+      when: {message: 'Output directory'}
+    - fix: Create the folder with os.makedirs(path, exist_ok=True).
+      when: {frame: 'makedirs|mkdir'}
     - >-
-      Use os.makedirs(path, exist_ok=True), and let only global rank 0 rename or delete, followed by
-      a barrier.
+      Delete the old output or choose a new name, and let only global rank 0 create, rename or
+      delete it, followed by a barrier.
   aliases: [文件已存在]
   sources: [CPython 3.11 (strings), glibc 2.36 (strings)]
   samples:
@@ -295,9 +322,17 @@
     The path names a folder where a file is needed or the reverse, or it is not a name that this
     file system accepts. Sharded checkpoints are folders.
   fixes:
+    - fix: Give the path of the file inside that folder, not of the folder.
+      when: {message: 'IsADirectoryError'}
+    - fix: Give the path of a folder, and remove stray files such as .DS_Store from the data.
+      when: {message: 'NotADirectoryError'}
+    - fix: Move the file with shutil.move(), or put TMPDIR on the same disk as the target.
+      when: {message: 'cross-device'}
+    - fix: Shorten the file's name or the path above it.
+      when: {message: 'too long|WinError 206'}
     - >-
-      Print repr() of the path. Look for an empty file name, a colon, or a backslash that Python
-      read as an escape.
+      Write the path with forward slashes, and take colons and other forbidden characters out of the
+      name. repr() shows what it really holds.
   sources: [CPython 3.11 _pyio.py, glibc 2.36 (strings)]
   samples:
     - 'IsADirectoryError: [Errno 21] Is a directory: ''out/checkpoint-500'''
@@ -319,9 +354,11 @@
   what: >-
     Another process has the file open for writing, or this network file system does not offer locks.
   fixes:
-    - >-
-      Let one process write at a time, or move the file to a local disk. For HDF5 files that nobody
-      writes, set HDF5_USE_FILE_LOCKING=FALSE.
+    - fix: >-
+        Set HDF5_USE_FILE_LOCKING=FALSE, once you are sure that no other process is writing the
+        file.
+      when: {message: '[Uu]nable to lock (?:the )?file'}
+    - Move the file or cache to a local disk, and let one process write at a time.
   sources:
     - h5py 3.16.0 (strings)
     - glibc 2.36 (strings)
@@ -353,9 +390,13 @@
     The loader found no files of the kind it reads. The path is usually one level too high or too
     low, or the archive was never unpacked.
   fixes:
-    - >-
-      List the folder from the node that runs the job. ImageFolder needs one subfolder per class,
-      and counts .ipynb_checkpoints as one.
+    - fix: >-
+        Point the loader at the folder above the class folders (root/class/image.jpg), and delete
+        any .ipynb_checkpoints in it.
+      when: {message: 'subfolders|class'}
+    - fix: Pass download=True, or set root to the folder that holds the unpacked data set.
+      when: {message: 'download=True'}
+    - Correct the data set's path in your config, as an absolute path to the unpacked files.
   aliases: [数据集不存在]
   sources:
     - 'paddlepaddle 2.6.2 vision/datasets/folder.py'
@@ -394,9 +435,13 @@
     Nothing loadable is at that path. A first run has nothing to resume from, and a run that was
     killed while saving leaves a folder with parts missing.
   fixes:
-    - >-
-      List the folder and point at the newest complete checkpoint. For TensorFlow give the prefix,
-      without .index or .data.
+    - fix: >-
+        Leave out resume_from_checkpoint on a first run, or give it the path of a complete
+        checkpoint folder.
+      when: {message: 'valid checkpoint (?:found|at)'}
+    - fix: Give the checkpoint's prefix, without .index or .data, as an absolute path.
+      when: {message: 'matching files'}
+    - Correct the checkpoint's path, or download the checkpoint to it.
   aliases: [resume, 找不到模型]
   sources:
     - transformers 4.46.3 trainer.py
@@ -434,11 +479,11 @@
   retry: no
   what: The program checked a path and did not find what it needs there.
   fixes:
-    - Check the path from the node and the working folder of the job, not from your login shell.
+    - >-
+      Correct the path in your command or config, or download or create what is missing. A relative
+      path counts from the job's working folder.
   lookalikes: [file-not-found]
-  sources:
-    - 'ultralytics 8.4.190 data/base.py'
-    - public logs and code that quote the message
+  sources: [ultralytics 8.4.190 data/base.py]
   samples:
     - 'AssertionError: Image Not Found data/0012.jpg'
     - 'RuntimeError: Could not open file data/0012.bin'
@@ -469,7 +514,6 @@
     - ultralytics 8.4.190 nn/backends/onnx.py
     - ctranslate2 4.4.0 (strings)
     - safetensors 0.8.0 (strings)
-    - public logs and code that quote the message
   samples:
     - 'TypeError: model.onnx is not a loadable ONNX model — the file is empty, truncated or corrupted'
     - 'RuntimeError: Failed to open file model.bin'
@@ -507,8 +551,8 @@
     without shell=True, or a cwd that does not exist, fails the same way.
   fixes:
     - >-
-      Run `command -v {program|PROGRAM}` inside the job. A Python wrapper from pip does not install
-      the program that it calls.
+      Install {program|the program} and put it on the job's PATH. A Python wrapper from pip does not
+      install the program that it calls.
   lookalikes: [file-not-found]
   sources: [CPython 3.11 subprocess.py]
   samples:

@@ -19,10 +19,18 @@
   causes:
     - id: build
       text: An extension was built for another version of the framework or of CUDA.
-      fix: Reinstall or rebuild it against the versions that you run.
+      fix: >-
+        Reinstall or rebuild the compiled packages against the framework and CUDA versions that you
+        run. PYTHONFAULTHANDLER=1 shows which one crashes.
     - id: clash
       text: Two packages load different copies of one library (OpenMP, cuDNN, protobuf).
-      fix: Clear LD_LIBRARY_PATH, and install the packages from one source in a fresh environment.
+      fix: >-
+        Change the import order: import torch first, before open3d, decord, cv2 and the like, or
+        else last. Clear LD_LIBRARY_PATH too.
+      variants:
+        - when: {fact: framework != pytorch}
+          fix: >-
+            Clear LD_LIBRARY_PATH, and install the packages from one source in a fresh environment.
     - id: input
       text: One input crashes a decoder or a custom operator.
       fix: Log each sample's name before reading it, then mend or skip the last one.
@@ -49,7 +57,12 @@
       no: [+clash, -build]
   lookalikes: [illegal-access]
   aliases: [SIGSEGV, core dumped, exit code 139, 段错误, 核心已转储]
-  sources: [glibc 2.36 message catalogues, GNU time, public logs and code that quote the message]
+  sources:
+    - glibc 2.36 message catalogues
+    - GNU time
+    - https://github.com/notmahi/dobb-e/issues/4
+    - https://github.com/isl-org/Open3D/issues/5597
+    - https://github.com/mapillary/inplace_abn/issues/34
   samples:
     - 'Segmentation fault (core dumped)'
     - 'train.sh: line 4:  4211 Segmentation fault      (core dumped) python train.py'
@@ -72,15 +85,23 @@
     A library called from {place|your code} touched memory that it does not
     own. Only the stack marked "Current thread" matters, and it is printed deepest call first.
   fixes:
+    - fix: >-
+        Enlarge the Windows paging file (virtual memory): mapping a large checkpoint crashes when it
+        runs out.
+      when: {message: 'access violation', frame: 'storage\.py|safetensors|load_torch_file'}
+    - fix: >-
+        Change the import order, so that {culprit|the crashing package} is imported before the
+        framework, or else after it.
+      when: {fact: phase = import}
     - >-
-      Check that the package in the deepest frame was built for your framework, NumPy and CUDA
-      versions.
+      Reinstall {culprit|the package in the deepest frame} in a version built for your framework,
+      NumPy and CUDA versions.
     - >-
       If the place changes from run to run, memory was damaged earlier: suspect custom extensions,
       then the machine's RAM.
   lookalikes: [shell-segfault]
   aliases: [faulthandler, SIGSEGV, 段错误]
-  sources: [CPython 3.11 (strings), public logs and code that quote the message]
+  sources: [CPython 3.11 (strings), 'https://github.com/isl-org/Open3D/issues/6757']
   samples:
     - 'Fatal Python error: Segmentation fault'
     - 'Windows fatal exception: access violation'
@@ -109,11 +130,11 @@
     frames are the handler itself; the first library below it is where the crash happened.
   fixes:
     - >-
-      Check that this library matches the framework and CUDA versions, and rerun with
-      PYTHONFAULTHANDLER=1 for the Python line.
+      Install a version of {library|the crashing library} that matches your framework, CUDA and
+      cuDNN versions.
+    - Rerun with PYTHONFAULTHANDLER=1 for the Python line.
   lookalikes: [shell-segfault]
   sources:
-    - public logs and code that quote the message
     - paddlepaddle_gpu 2.6.2 (strings)
     - openmpi 4.1.4 (strings)
     - Linux 6.1
@@ -148,11 +169,11 @@
     the main process and are not involved.
   fixes:
     - >-
-      Rerun with num_workers=0 and PYTHONFAULTHANDLER=1. If it crashes there too, the sample or its
-      decoder is at fault.
+      Set num_workers=0. If it crashes there too, PYTHONFAULTHANDLER=1 shows the decoder or sample
+      at fault.
     - >-
-      If it does not, something is unsafe across fork(): open HDF5, LMDB and video files inside the
-      worker, and call cv2.setNumThreads(0).
+      To keep the workers, open HDF5, LMDB and video files inside each one, and call
+      cv2.setNumThreads(0).
   sources:
     - 'torch 2.5.1 (strings)'
     - 'torch 2.5.1 utils/data/dataloader.py'
@@ -182,13 +203,11 @@
     so the stack at the abort is often innocent. This is not a shortage of memory.
   fixes:
     - >-
-      If it happens on import or at exit, two packages carry clashing copies of one library: change
-      the import order, or rebuild the environment from one source.
-    - >-
-      Otherwise suspect your own extension first, and run it under valgrind or with
-      -fsanitize=address.
+      Change the import order (import torch before or after open3d, cv2 or TensorFlow), since two
+      packages often carry clashing copies of one library.
+    - If it happens in the middle of a run, rebuild your own extension with -fsanitize=address.
   aliases: [double free, glibc, invalid pointer]
-  sources: [glibc 2.36 (strings), public logs and code that quote the message]
+  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/19739']
   samples:
     - 'free(): double free detected in tcache 2'
     - 'free(): invalid pointer'
@@ -312,8 +331,10 @@
     or virtual machine does not offer it.
   fixes:
     - >-
-      Compare grep -o 'avx[^ ]*' /proc/cpuinfo | sort -u here and where the package was built.
-      Rebuild it on this node, or choose newer nodes.
+      Install a build of the package that needs no AVX, or compile it from source on this machine,
+      or move to a CPU with AVX2 and AVX-512.
+    - fix: See which of them this CPU has.
+      command: 'grep -o ''avx[^ ]*'' /proc/cpuinfo | sort -u'
   aliases: [SIGILL, AVX, exit code 132, 非法指令]
   sources:
     - CPython 3.11 (strings)
@@ -321,6 +342,8 @@
     - docker 20.10 (strings)
     - tensorflow 2.15.1 (strings)
     - glibc 2.36 message catalogues
+    - https://github.com/tensorflow/tensorflow/issues/17411
+    - https://github.com/PaddlePaddle/Paddle/issues/69003
   samples:
     - 'Illegal instruction (core dumped)'
     - 'Fatal Python error: Illegal instruction'
@@ -348,12 +371,24 @@
   what: >-
     Despite its name, this signal comes from integer division. NaN and infinity do not raise it. A
     size of zero has usually reached a library.
-  fixes:
-    - >-
-      Rerun with PYTHONFAULTHANDLER=1 and print the shapes at that line. If none is empty, try a
-      newer build of that library.
+  causes:
+    - id: cublas
+      text: The cuBLAS of CUDA 12.1 builds divides by zero in 16-bit matrix products on an H20.
+      fix: On an NVIDIA H20, upgrade cuBLAS, or PyTorch to a CUDA 12.4 build.
+      command: 'python -m pip install nvidia-cublas-cu12==12.4.5.8'
+      unless: [{fact: gpu !~ H20\b}, {fact: cuda >= 12.4}, {fact: framework != pytorch}]
+      owner: environment
+      evidence: [{fact: gpu ~ H20\b, weight: certain, because: The GPU is an H20.}]
+    - id: empty
+      text: An empty tensor, batch or data set reached native code.
+      fix: Rerun with PYTHONFAULTHANDLER=1, and guard that line against a size of zero.
   aliases: [SIGFPE, exit code 136, 浮点数例外]
-  sources: ['glibc 2.36 (strings)', 'paddlepaddle_gpu 2.6.2 (strings)']
+  sources:
+    - glibc 2.36 (strings)
+    - paddlepaddle_gpu 2.6.2 (strings)
+    - https://github.com/pytorch/pytorch/issues/152017
+    - https://github.com/huggingface/diffusers/issues/11241
+    - https://github.com/InternLM/lmdeploy/issues/3342
   samples:
     - 'Floating point exception (core dumped)'
     - 'Fatal Python error: Floating point exception'

@@ -24,14 +24,29 @@
     - id: loading
       text: The model or the data set does not fit in RAM while it loads.
       fix: >-
-        Get more memory, or load less at once: half precision with low_cpu_mem_usage=True,
-        memory-mapped or streamed data.
-      likely_when: {log: 'Loading checkpoint shards'}
+        Give the job more RAM (or swap, or a higher container limit), or load the model in half
+        precision and the data in pieces.
+      unless: {fact: phase = later}
+      evidence:
+        - log: 'Loading checkpoint shards'
+          weight: hint
+          because: The log shows a model being loaded.
+      variants:
+        - when: {fact: platform = wsl}
+          fix: >-
+            Give WSL more RAM and swap with memory= and swap= in .wslconfig, then run `wsl
+            --shutdown`.
+        - when: {log: 'Loading checkpoint shards'}
+          fix: >-
+            Give the job more RAM (or swap), or load with low_cpu_mem_usage=True, device_map="auto"
+            and a 16-bit dtype.
+        - when: {fact: tool = comfyui}
+          fix: Give the machine more RAM or swap, or start ComfyUI with --cache-none.
     - id: growth
       text: 'Memory grew during the run: loader workers, a cache, or results kept in a list.'
       fix: >-
-        Lower num_workers, keep loss.item() instead of the tensor, and write predictions out as you
-        go.
+        Lower the batch size and num_workers, or give the job more RAM. If use keeps rising, keep
+        loss.item() instead of tensors.
     - id: sender
       text: A person or a scheduler sent the signal.
       fix: Check the job's record; on a login node, run the work as a job instead.
@@ -91,12 +106,14 @@
   causes:
     - id: request
       text: The job asked for too little, or got the site's small default.
-      fix: Raise --mem; --mem=0 asks for all of the node's memory.
+      fix: 'Ask Slurm for more memory with #SBATCH --mem; --mem=0 takes all of the node''s RAM.'
     - id: workers
       text: Each data loader worker of each rank holds its own copy of the data.
       fix: >-
-        Lower num_workers, and keep large indexes in NumPy or Arrow arrays rather than Python lists.
-      likely_when: {log: 'DataLoader worker'}
+        Lower num_workers or raise --mem, and keep large indexes in NumPy or Arrow arrays rather
+        than Python lists.
+      evidence:
+        - {log: 'DataLoader worker', weight: hint, because: The log mentions a loader worker.}
     - id: growth
       text: Memory grows with every step.
       fix: Find the list or cache that keeps tensors, and store plain numbers or write them out.
@@ -164,9 +181,9 @@
     whole machine was full. anon-rss is what the process held. total-vm is address space, is huge in
     any CUDA program, and means nothing here.
   fixes:
-    - Raise the limit, or lower the number of loader workers and what each process keeps in RAM.
+    - Give the job more RAM or a higher memory limit, or lower num_workers.
   aliases: [dmesg, OOM killer, 内存不足]
-  sources: [public logs and code that quote the message, Linux 6.1]
+  sources: [Linux 6.1]
   samples:
     - 'oom: Memory cgroup out of memory: killed 1 task on gpu7.'
     - 'Out of memory: Killed process 4211 (python) total-vm:98123456kB, anon-rss:61234567kB, file-rss:0kB, shmem-rss:0kB'
@@ -234,15 +251,29 @@
     The system refused one allocation in RAM, at {place|your code}. The GPU
     is not involved.
   causes:
+    - id: large
+      text: The batch, image or data set is too large to hold in one piece.
+      fix: >-
+        Lower the batch size or the input size, or process the data in chunks; otherwise give the
+        job more RAM.
+    - id: full
+      text: The request is modest, but memory or the address-space limit was already used up.
+      fix: Give the job more RAM, or lower num_workers and the batch size.
+      owner: environment
+      evidence:
+        - message: 'allocate \d{1,9} bytes|allocate [\d.]+ [KM]iB'
+          because: The request is under a gigabyte.
+      variants:
+        - when: {fact: os = windows}
+          fix: >-
+            Enlarge the Windows paging file (virtual memory) or add RAM, and lower num_workers and
+            the batch size.
     - id: shape
       text: The request is far larger than intended, often from broadcasting (N,1) against (N,).
       fix: Print the shapes before this line and mend the one that is wrong.
-    - id: large
-      text: The whole data set or model is built in one piece.
-      fix: Work in chunks, use a smaller dtype, or memory-map the file.
-    - id: full
-      text: The request is modest, but memory or the address-space limit was already used up.
-      fix: Free earlier copies, use fewer workers, and check ulimit -v or the Windows paging file.
+      evidence:
+        - message: 'allocate \d{13,} bytes|allocate [\d.]+ [TPE]iB'
+          because: The request is a terabyte or more.
   steps:
     - title: weigh the request
       text: Compare the size in the message with the machine.
@@ -286,9 +317,11 @@
     An allocation in RAM was refused. On Linux that points to one very large request or a ulimit -v,
     because gradual growth ends in "Killed" instead.
   fixes:
-    - >-
-      Read the data in pieces. If it happens while unpickling a small file, the file is damaged and
-      gives a false size.
+    - fix: Set num_workers=0. On this system each loader worker gets a full copy of the data set.
+      when: {frame: 'popen_spawn|multiprocessing[/\\]spawn\.py'}
+    - Load the data in smaller pieces, or give the job more RAM.
+    - fix: 'If the file is small, it is damaged and gives a false size: fetch it again.'
+      when: {frame: 'pickle|serialization\.py'}
   aliases: [内存不足, 内存错误]
   sources: [CPython 3.11 (strings)]
   samples: ['MemoryError']
@@ -308,9 +341,9 @@
     A system call failed for lack of RAM or address space. In os.fork() it means that the parent is
     too large to copy, even though the child would touch little of it.
   fixes:
-    - >-
-      Start workers before loading the large objects, use fewer of them, or ask for more memory.
-      Check ulimit -v too.
+    - Lower num_workers, to 0 if need be, or give the job more RAM or swap.
+    - fix: Check that `ulimit -v` is unlimited.
+      unless: {fact: os = windows}
   aliases: [ENOMEM, errno 12, 无法分配内存]
   sources: [glibc 2.36 (strings)]
   samples:
@@ -340,13 +373,13 @@
     A C++ or Rust library asked for RAM and was refused. If memory was plentiful, the size was
     nonsense: a damaged file, or an extension built for another version of its framework.
   fixes:
+    - fix: Reinstall the package being imported, in the build for your exact framework version.
+      when: {fact: phase = import}
+    - Give the job more RAM, or lower the batch size and the number of workers.
     - >-
-      Watch memory in a rerun. If it fails on import or with little in use, reinstall the extension
-      for your exact framework version.
-  sources:
-    - public logs and code that quote the message
-    - torch 2.5.1 (strings)
-    - libstdc++ 12 (strings)
+      If it fails on import or with little memory in use, reinstall the extension for your exact
+      framework version, or import torch first.
+  sources: [torch 2.5.1 (strings), libstdc++ 12 (strings)]
   samples:
     - 'std::bad_alloc'
     - 'memory allocation of 4294967296 bytes failed'
@@ -372,9 +405,16 @@
     RAM plus the paging file is used up. The DLL that is named is fine: every loader worker loads
     the CUDA libraries again, and each load reserves gigabytes.
   fixes:
-    - Lower num_workers, or enlarge the paging file on a drive with free space.
+    - fix: Lower num_workers to 2 or 0, or enlarge the Windows paging file.
+      when: {frame: 'multiprocessing[/\\]'}
+    - >-
+      Enlarge the Windows paging file (virtual memory) to about twice your RAM, on a drive with free
+      space.
+    - If the job has loader workers, lower num_workers.
   aliases: [页面文件太小, 虚拟内存, virtual memory]
-  sources: [public logs and code that quote the message]
+  sources:
+    - https://github.com/Comfy-Org/ComfyUI/issues/7550
+    - https://github.com/YYuX-1145/Bert-VITS2-Integration-package/issues/5
   samples:
     - 'OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "cudnn_cnn_infer64_8.dll" or one of its dependencies.'
 
@@ -397,12 +437,10 @@
     The limit on your processes (ulimit -u, a container's pids limit) or on memory for their stacks
     is reached. Each maths library starts one thread per core in every worker.
   fixes:
-    - Set OMP_NUM_THREADS and OPENBLAS_NUM_THREADS to a few, and use fewer workers.
-  sources:
-    - public logs and code that quote the message
-    - CPython 3.11 (strings)
-    - glibc 2.36 (strings)
-    - openblas 0.3.21 (strings)
+    - fix: Limit the maths libraries to one thread each, and use fewer workers.
+      command: 'OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 {your_command}'
+    - Raise `ulimit -u`, or the container's --pids-limit.
+  sources: [CPython 3.11 (strings), glibc 2.36 (strings), openblas 0.3.21 (strings)]
   samples:
     - 'RuntimeError: can''t start new thread'
     - 'libgomp: Thread creation failed: Resource temporarily unavailable'

@@ -429,7 +429,7 @@
   what: >-
     After loading .bin weights, transformers asks the Hub in a thread of its own for a safetensors
     copy. The model that is already loaded does not depend on it.
-  sources: [public logs and code that quote the message]
+  sources: [transformers 5.0.0 safetensors_conversion.py]
   samples: ['httpcore.ReadTimeout: The read operation timed out', 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)', 'OSError: Could not create safetensors conversion PR.']
 
 - id: client-left-on-windows
@@ -440,5 +440,5 @@
   specificity: 85
   traits: [harmless]
   what: Python on Windows prints this when a browser drops a connection. The server keeps running.
-  sources: [public logs and code that quote the message]
+  sources: [CPython 3.11 asyncio/proactor_events.py]
   samples: ['ConnectionResetError: [WinError 10054] An existing connection was forcibly closed by the remote host']

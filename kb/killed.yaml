@@ -76,7 +76,8 @@
     - id: person
       text: A person or a script stopped it.
       fix: Restart from the last checkpoint.
-      likely_when: {log: 'Received 2 death signal'}
+      retry: no
+      evidence: [{log: 'Received 2 death signal', because: Signal 2 is Ctrl-C.}]
   steps:
     - title: read the job's record
       text: On Kubernetes, use kubectl describe pod.
@@ -115,10 +116,10 @@
     set.
   fixes:
     - >-
-      Start the job inside tmux or screen, or detach it with setsid, and resume from the last
+      Start the job inside tmux or screen instead of under nohup, and resume from the last
       checkpoint.
   aliases: [nohup, SIGHUP, ssh disconnect, 断开连接]
-  sources: [public logs and code that quote the message, torch 2.5.1 distributed/elastic]
+  sources: [torch 2.5.1 distributed/elastic]
   samples:
     - 'Received 1 death signal, shutting down workers'
     - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 4211 got signal: 1'
@@ -209,7 +210,7 @@
   causes:
     - id: short
       text: The work needs more time than was requested.
-      fix: Raise --time, or save checkpoints and chain jobs with --dependency=afterany.
+      fix: 'Raise the time limit with #SBATCH --time, and resume from the last checkpoint.'
     - id: hung
       text: The job had stopped making progress long before the limit.
       fix: More time will not help. Next time it stalls, dump every rank's stack.

@@ -143,7 +143,7 @@
   what: >-
     When a rank fails, Lightning sends SIGKILL to the others and to the main process. This "Killed"
     is no sign that memory ran out; what counts is the rank that failed first.
-  sources: [public logs and code that quote the message]
+  sources: [pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py]
   samples: ['Killed', 'Process completed with exit code 137.']
 
 - id: paddle-launch-failed

@@ -209,5 +209,5 @@
   confidence: low
   what: The benchmark prints only NCCL's status. The reason is in NCCL's own log.
   fixes: ['Run again with NCCL_DEBUG=INFO, and read the first line with "NCCL WARN".']
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/NVIDIA/nccl-tests/issues/166']
   samples: ["node01: Test NCCL failure common.cu:958 'internal error - please report this issue to the NCCL developers / '"]

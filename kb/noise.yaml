@@ -683,7 +683,7 @@
   what: >-
     The weights are the same. Only if the .bin file is missing too does an exception follow, and
     that one names it.
-  sources: [public logs and code that quote the message]
+  sources: [diffusers 0.29.0 models/modeling_utils.py]
   samples:
     - 'An error occurred while trying to fetch models/vae: Error no file named diffusion_pytorch_model.safetensors found in directory models/vae.'
 
@@ -698,7 +698,7 @@
   traits: [harmless]
   owner: environment
   what: The library falls back on the files that are already on disk. If they are not there, an exception follows.
-  sources: [public logs and code that quote the message]
+  sources: [diffusers 0.29.0 pipelines/pipeline_utils.py, huggingface_hub 1.0.0 file_download.py]
   samples:
     - 'Couldn''t connect to the Hub: 401 Client Error.'
     - 'Could not cache non-existence of file. Will ignore error and continue. Error: [Errno 13] Permission denied'

@@ -25,17 +25,17 @@
     - id: container
       text: The container has the default 64 MB.
       fix: >-
-        Start Docker with --shm-size=16g or --ipc=host. On Kubernetes, mount an emptyDir with medium
-        Memory at /dev/shm.
+        Enlarge /dev/shm by starting the container with --shm-size=16g or --ipc=host (on Kubernetes,
+        an emptyDir with medium Memory). Where you cannot, set num_workers=0.
+      unless: [{fact: os = windows}, {message: '<1455>'}, {fact: platform = colab|kaggle}]
+    - id: batches
+      text: The batches in flight are larger than it is.
+      fix: Lower num_workers or the batch size; num_workers=0 needs no shared memory.
     - id: leftovers
       text: Files of killed jobs still fill it.
       fix: Delete your own stale files there once no job of yours is running.
       command: 'ls -l /dev/shm'
-    - id: batches
-      text: The batches in flight are larger than it is.
-      fix: >-
-        Lower num_workers or prefetch_factor, or pass images as uint8. num_workers=0 needs no shared
-        memory.
+      unless: [{fact: os = windows}, {message: '<1455>'}]
   steps:
     - title: look at its size
       text: Run this inside the job's container.
@@ -55,8 +55,8 @@
     - torch 2.5.1 (strings)
     - torch 2.5.1 utils/data/dataloader.py
     - glibc 2.36 (strings)
-    - public logs and code that quote the message
-    - 'paddle/fluid/imperative/data_loader.cc'
+    - paddle/fluid/imperative/data_loader.cc
+    - https://github.com/microsoft/RepPoints/issues/18
   samples:
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
     - 'RuntimeError: DataLoader worker (pid 4211) is killed by signal: Bus error. It is possible that dataloader''s workers are out of shared memory.'
@@ -79,9 +79,7 @@
     The failing call creates a semaphore or a shared buffer, and those live in /dev/shm. The disks
     may be empty.
   fixes:
-    - >-
-      Check df -h /dev/shm, remove your stale files there, or start the container with a larger
-      --shm-size.
+    - Start the container with --shm-size=16g or --ipc=host, or delete your stale files in /dev/shm.
   lookalikes: [disk-full]
   sources: ['glibc 2.36 (strings)']
   samples: ['OSError: [Errno 28] No space left on device']
@@ -103,11 +101,10 @@
     GPUs of one machine that cannot reach each other directly talk through /dev/shm. It is too small
     (64 MB in a default container) or not shared between the ranks.
   fixes:
-    - >-
-      Start the container with --shm-size=16g or --ipc=host. NCCL_SHM_DISABLE=1 confirms the cause,
-      at a cost in speed.
+    - Enlarge /dev/shm by starting the container with --shm-size=16g or --ipc=host.
+    - Where you cannot, set NCCL_SHM_DISABLE=1, at a cost in speed.
   aliases: [shm, 共享内存]
-  sources: ['torch 1.4.0 (strings)', 'nccl 2.28 (strings)']
+  sources: [torch 1.4.0 (strings), nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl/issues/342']
   samples:
     - 'NCCL WARN Call to posix_fallocate failed : No space left on device'
     - 'Error while creating shared memory segment /dev/shm/nccl-Xk3p9a (size 9637888)'
@@ -132,8 +129,11 @@
   causes:
     - id: shm
       text: /dev/shm is full.
-      fix: Give the container more (--shm-size=16g), or use fewer loader workers.
-      likely_when: {finding: 'shm-full'}
+      fix: >-
+        Enlarge /dev/shm by starting the container with --shm-size=16g or --ipc=host, or lower
+        num_workers.
+      unless: {fact: os = macos}
+      likely_when: {finding: shm-full}
     - id: changed
       text: >-
         A mapped file changed under the job: a data set, a checkpoint, or a library that was
@@ -180,9 +180,11 @@
     For a large file, the mapping is more than RAM, swap or ulimit -v allows. For a few bytes, the
     process has too many mappings, because it keeps the tensors that loader workers sent.
   fixes:
-    - >-
-      For a large file, ask for more memory or use smaller shards. For a small one, clone() what you
-      keep from a batch and drop the batch.
+    - fix: >-
+        Keep a clone() or deepcopy of what you take from each batch, or set num_workers=0: the
+        process has too many mappings.
+      when: {message: 'mmap \d{1,8} bytes'}
+    - Give the job more RAM or swap than the file's size, or use a checkpoint with smaller shards.
   sources: ['glibc 2.36 (strings)', 'pyarrow 27.0.0 (strings)']
   samples:
     - 'RuntimeError: unable to mmap 9976570520 bytes from file <model-00001-of-00002.safetensors>: Cannot allocate memory (12)'
@@ -203,7 +205,7 @@
     A loader worker could not get the shared buffer for its batch. /dev/shm is full or restricted,
     or the machine is too short of memory to answer in time.
   fixes:
-    - Check df -h /dev/shm and free -g inside the job, and try fewer workers.
+    - Lower num_workers, or start the container with --shm-size=16g or --ipc=host.
   lookalikes: [shared-memory-full]
   sources: ['torch 2.5.1 (strings)']
   samples:

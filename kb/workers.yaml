@@ -20,7 +20,7 @@
   causes:
     - id: many
       text: 'Too many batches are in flight: ranks x workers x prefetch_factor.'
-      fix: Lower num_workers or prefetch_factor, or ask for more RAM.
+      fix: Lower num_workers (0 needs the least memory), or give the job more RAM.
     - id: copies
       text: Each worker copies the data set's Python lists as the epoch goes on.
       fix: Keep paths and labels in a NumPy array or an Arrow table.
@@ -67,11 +67,20 @@
   causes:
     - id: memory
       text: RAM or /dev/shm ran out.
-      fix: Lower num_workers, and give a container more shared memory (--shm-size).
-      command: 'df -h /dev/shm; free -g'
+      fix: Lower num_workers, to 0 if need be; that also shows any error that the workers hid.
+    - id: shm
+      text: The container's /dev/shm is too small for the batches.
+      fix: Start the container with --shm-size=16g or --ipc=host.
+      unless: {fact: os != linux}
+      evidence: [{finding: shm-small, because: /dev/shm is small.}]
     - id: start
       text: The worker cannot import your script (Windows, macOS, notebooks).
-      fix: Put the entry point under if __name__ == "__main__", and define the data set in a module.
+      fix: >-
+        Set num_workers=0, or put the script's code under `if __name__ == "__main__":` and define
+        the data set in a module.
+      owner: code
+      evidence:
+        - {fact: os = windows|macos, because: Workers on this system import the script afresh.}
     - id: crash
       text: Reading a sample crashes the process.
       fix: Mend or skip the sample that fails with num_workers=0.
@@ -88,10 +97,12 @@
       no: [+memory, -start]
   lookalikes: [dataloader-worker-crashed, dataloader-worker-killed]
   sources:
-    - 'torch 2.5.1 utils/data/dataloader.py'
-    - 'torch 2.5.1 (strings)'
-    - 'paddlepaddle 2.6.2 io/dataloader/dataloader_iter.py'
-    - 'paddlepaddle_gpu 2.6.2 (strings)'
+    - torch 2.5.1 utils/data/dataloader.py
+    - torch 2.5.1 (strings)
+    - paddlepaddle 2.6.2 io/dataloader/dataloader_iter.py
+    - paddlepaddle_gpu 2.6.2 (strings)
+    - https://github.com/patrickloeber/pytorchTutorial/issues/3
+    - https://github.com/Vegeta2020/SE-SSD/issues/61
   samples:
     - 'RuntimeError: DataLoader worker (pid(s) 4211, 4212) exited unexpectedly'
     - 'RuntimeError: DataLoader worker (pid 4211) exited unexpectedly with exit code 1. Details are lost due to multiprocessing.'
@@ -133,9 +144,8 @@
     A worker ended without raising an exception. Most often it was killed for using too much RAM;
     otherwise native code crashed in it.
   fixes:
-    - >-
-      Rerun with one process. If that works, lower the number of workers; if it crashes, you now
-      have the stack.
+    - Lower the number of workers (num_proc, n_jobs or max_workers), or give the job more RAM.
+    - If it fails with one process too, that run shows the crash.
   lookalikes: [shell-segfault]
   sources:
     - CPython 3.11 concurrent/futures/process.py
@@ -166,11 +176,14 @@
     This OutOfMemoryError is about RAM, not the GPU. Ray steps in when the node passes 95% and kills
     a recent task, which need not be the largest.
   fixes:
+    - Give the node more RAM, or run fewer workers at once by raising num_cpus for each.
+    - fix: Turn CPU offload of the parameters and the optimizer off.
+      when: {fact: tool = verl|deepspeed|fsdp}
     - >-
-      Read the list of top memory users under the message. Run fewer tasks at once by raising
-      num_cpus for each, or turn CPU offload off.
+      Read the list of top memory users under the message. RAY_memory_usage_threshold moves the 95%
+      mark.
   lookalikes: [gpu-out-of-memory]
-  sources: ['ray 2.61.0 (strings)']
+  sources: [ray 2.61.0 (strings), 'https://github.com/jchengai/planTF/issues/28']
   samples:
     - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
     - '2 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons at node'
@@ -238,8 +251,8 @@
     error, if it had one, is printed above.
   fixes:
     - >-
-      Read the first traceback. If there is none, the worker was killed: lower the number of workers
-      or ask for more RAM.
+      Mend the first traceback above this one. If there is none, lower the number of workers or give
+      the job more RAM.
   sources: ['batchgenerators 0.25.5 dataloading/multi_threaded_augmenter.py']
   samples:
     - 'RuntimeError: One or more background workers are no longer alive. Exiting. Please check the print statements above for the actual error message'
