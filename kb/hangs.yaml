@@ -60,10 +60,7 @@
         Give every rank the same number of batches (DistributedSampler with drop_last=True, or a
         fixed step count for an iterable data set), and never skip a step on one rank alone.
       unless: {fact: tool = vllm|sglang && tool != trl|verl}
-      owner: code
-      retry: no
       evidence:
-        - {finding: rank-behind, weight: hint, because: The ranks stopped at different points.}
         - message: 'SeqNum=\d{3,}, OpType=\w+, (?!NumelIn=1,)'
           weight: hint
           because: Many collectives had succeeded before this one.
@@ -78,7 +75,6 @@
         speed back.
       command: 'NCCL_P2P_DISABLE=1 {your_command}'
       unless: {message: 'gloo/transport|monitoredBarrier|pair closure'}
-      owner: machine
       evidence:
         - message: 'SeqNum=\d,|(?:work|sequence id): \d\b'
           because: It hung at one of the first collectives.
@@ -94,8 +90,6 @@
         Move the collective call out of `if rank == 0` or is_main_process. Every rank must call
         save_state, save_checkpoint, a sharded state_dict, gather and barrier.
       unless: {fact: tool = vllm|sglang && tool != trl|verl}
-      owner: code
-      retry: no
       evidence:
         - log: 'Saving current state to|Saving DeepSpeed Model|Saving FSDP model'
           not_message: 'ALLREDUCE|REDUCE_SCATTER'

@@ -85,9 +85,7 @@
     A library called from {place|your code} touched memory that it does not
     own. Only the stack marked "Current thread" matters, and it is printed deepest call first.
   fixes:
-    - fix: >-
-        Enlarge the Windows paging file (virtual memory): mapping a large checkpoint crashes when it
-        runs out.
+    - fix: Free RAM or enlarge the Windows paging file; it crashed while reading a mapped checkpoint.
       when: {message: 'access violation', frame: 'storage\.py|safetensors|load_torch_file'}
     - fix: >-
         Change the import order, so that {culprit|the crashing package} is imported before the

@@ -30,7 +30,12 @@
     - If you stopped it because it seemed stuck, the deepest frame is where it was waiting.
     - If it was saving, resume from the checkpoint before that one.
   aliases: [ctrl-c, SIGINT, exit code 130, 中断]
-  sources: [CPython 3.11 (strings), pytorch_lightning 2.6.6 trainer/call.py, slurm 22.05 (strings)]
+  sources:
+    - CPython 3.11 (strings)
+    - pytorch_lightning 2.6.6 trainer/call.py
+    - slurm 22.05 (strings)
+    - https://github.com/pytorch/pytorch/issues/1355
+    - https://github.com/NVlabs/nvdiffrec/issues/39
   samples:
     - 'KeyboardInterrupt'
     - 'forrtl: error (200): program aborting due to control-C event'

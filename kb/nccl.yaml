@@ -51,7 +51,6 @@
       command: 'ip -br addr'
       evidence:
         - {fact: node_count > 1, because: The job runs on several nodes.}
-        - {log: 'WARN Socket creation failed', because: NCCL could not create a socket.}
     - id: infiniband
       text: InfiniBand is present but not usable by the job.
       fix: >-
@@ -292,6 +291,7 @@
     - 'NET/Socket : no interface found'
     - 'NCCL WARN Error: network \S+ not found|^Error: network \S+ not found'
     - 'Failed to initialize any NET plugin'
+    - 'WARN Socket creation failed : Address family not supported'
   specificity: 70
   traits: [clue, standalone]
   explains: [nccl-system-error, nccl-internal-error, nccl-invalid-usage, nccl-failed,
@@ -299,20 +299,22 @@
   owner: environment
   retry: no
   what: >-
-    NCCL_SOCKET_IFNAME or NCCL_NET names something that this node does not have. Such settings are
-    often copied from another cluster.
+    NCCL_SOCKET_IFNAME or NCCL_NET names something that this node does not have, or the container
+    has no network. Such settings are often copied from another cluster.
   fixes:
     - fix: Unset NCCL_NET, or install the network plugin that it names.
       when: {message: 'network \S+ not found|NET plugin'}
     - >-
       Set NCCL_SOCKET_IFNAME to an interface that `ip -br addr` lists on this node (lo on one
       machine), or unset it.
-  sources: ['nccl 2.28 (strings)']
+    - In a container with no usable interface, start it with --network=host.
+  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl-tests/issues/14']
   samples:
     - 'Bootstrap : no socket interface found'
     - 'NCCL WARN NET/Socket : no interface found'
     - 'Error: network IB not found.'
     - 'NCCL WARN Failed to initialize any NET plugin'
+    - 'include/socket.h:311 WARN Socket creation failed : Address family not supported by protocol'
 
 - id: infiniband-retry-exceeded
   category: network

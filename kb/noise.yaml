@@ -456,7 +456,7 @@
   title: The loss is comparing every prediction with every target
   match: ['This will likely lead to incorrect results due to broadcasting']
   specificity: 60
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: code
   what: >-
     Nothing fails, but shapes (N, 1) and (N) broadcast to (N, N). The model then learns to predict
