@@ -62,7 +62,7 @@
       fix: >-
         Give the job more RAM, or turn off offload_optimizer and offload_param in the DeepSpeed
         config.
-      when: {log: 'offload_optimizer|cpu_adam|DeepSpeedCPUAdam'}
+      when: {log: 'offload_optimizer|cpu_adam|DeepSpeedCPUAdam|Adam Optimizer #0 is created'}
       evidence:
         - log: 'Time to load cpu_adam op|DeepSpeedCPUAdam|Adam Optimizer #0 is created'
           because: The optimizer runs on the CPU.
@@ -98,6 +98,7 @@
     - openmpi 4.1.4 (strings)
     - https://github.com/deepspeedai/DeepSpeed/issues/4239
     - https://github.com/hiyouga/LlamaFactory/issues/4629
+    - public logs and code that quote the message
   samples:
     - 'The exit codes of the workers are {SIGKILL(-9)}'
     - 'failed (exitcode: -9) local_rank: 1 (pid: 28910) of binary: /opt/conda/bin/python'
@@ -158,6 +159,7 @@
     - torch 2.5.1 distributed/elastic
     - slurm 22.05 (strings)
     - https://github.com/open-mmlab/mmdetection/issues/8916
+    - public logs and code that quote the message
   samples:
     - 'failed (exitcode: -11) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -11 (pid: 4211)'
@@ -243,6 +245,7 @@
     - deepspeed 0.20.3 launcher/launch.py
     - torch 2.5.1 multiprocessing/spawn.py
     - pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py
+    - public logs and code that quote the message
   samples:
     - 'failed (exitcode: -6) local_rank: 0 (pid: 5200) of binary: /opt/conda/bin/python'
     - 'exitcode  : -6 (pid: 5200)'
@@ -341,6 +344,7 @@
     - slurm 22.05 (strings)
     - paddlepaddle_gpu 2.6.2 (strings)
     - torch 2.5.1 utils/data/dataloader.py
+    - public logs and code that quote the message
   samples:
     - 'failed (exitcode: -15) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -15 (pid: 28909)  (SIGTERM)'
@@ -406,5 +410,5 @@
   fixes:
     - Read the output of the task that "Exited with exit code", or that called MPI_Abort.
   lookalikes: [child-sigkill]
-  sources: [slurm 22.05 (strings)]
+  sources: [slurm 22.05 (strings), public logs and code that quote the message]
   samples: ['srun: error: cn114: tasks 0-12,15-31: Killed']

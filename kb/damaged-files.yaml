@@ -410,7 +410,10 @@
       when: {message: 'System error|No such file'}
     - Convert the file with ffmpeg, or drop it from the data if ffprobe cannot read it either.
   aliases: [ffmpeg, decord, soundfile, torchaudio]
-  sources: [decord 0.6.0 (strings), CPython 3.11 wave.py]
+  sources:
+    - decord 0.6.0 (strings)
+    - CPython 3.11 wave.py
+    - public logs and code that quote the message
   samples:
     - 'av.error.InvalidDataError: [Errno 1094995529] Invalid data found when processing input: ''clip.mp4'''
     - 'soundfile.LibsndfileError: Error opening ''clip.wav'': System error.'
@@ -422,7 +425,7 @@
 - id: soundfile-failed
   category: storage
   title: An audio file could not be read, and the error has lost its name
-  match: ['LibsndfileError: <exception str\(\) failed>']
+  match: ['LibsndfileError: <(?:exception str\(\) failed|unprintable LibsndfileError object)>']
   confidence: medium
   owner: data
   retry: no
@@ -431,12 +434,16 @@
     main process, and soundfile's cannot be printed after that.
   fixes:
     - >-
-      Catch the error around soundfile's call in the dataset and print the path, or open every file
-      once with soundfile.info().
+      Correct the audio paths in the data list, or drop the damaged file. With num_workers=0 the
+      error names it.
   lookalikes: [media-damaged]
   aliases: [soundfile, libsndfile]
-  sources: [public logs and code that quote the message]
-  samples: ['soundfile.LibsndfileError: <exception str() failed>']
+  sources:
+    - https://github.com/bastibe/python-soundfile/issues/360
+    - https://github.com/facebookresearch/svoice/issues/90
+  samples:
+    - 'soundfile.LibsndfileError: <exception str() failed>'
+    - 'soundfile.LibsndfileError: <unprintable LibsndfileError object>'
 
 - id: archive-damaged
   category: storage
@@ -586,6 +593,7 @@
     - onnxruntime 1.32.0 libonnxruntime.so.1.32.0
     - protobuf 5.29.5
     - sentencepiece 0.2.3 (strings)
+    - public logs and code that quote the message
   samples:
     - 'InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from model.onnx failed:Protobuf parsing failed.'
     - 'google.protobuf.message.DecodeError: Error parsing message with type ''onnx.ModelProto'''

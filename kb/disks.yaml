@@ -59,7 +59,10 @@
       no: [+inodes, -cache]
   lookalikes: [disk-quota, shared-memory-full]
   aliases: [ENOSPC, errno 28, 磁盘已满, 磁盘空间不足, 设备上没有空间]
-  sources: [glibc 2.36 (strings), datasets 5.2.0 builder.py]
+  sources:
+    - glibc 2.36 (strings)
+    - datasets 5.2.0 builder.py
+    - public logs and code that quote the message
   samples:
     - 'OSError: [Errno 28] No space left on device'
     - 'OSError: [WinError 112] There is not enough space on the disk'
@@ -275,7 +278,9 @@
     a hang to the others.
   fixes:
     - Resume from the last whole checkpoint, and give the administrators the time and the node.
-  sources: [public logs and code that quote the message]
+  sources:
+    - public logs and code that quote the message
+    - https://github.com/csabahenk/cirros/issues/9
   samples:
     - 'nfs: server store01 not responding, still trying'
     - 'LustreError: 167-0: scratch-OST0012-osc-ffff9a: This client was evicted by scratch-OST0012; in progress operations using this service will fail.'

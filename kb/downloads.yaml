@@ -270,6 +270,7 @@
     - aiohttp 3.14.5 client_proto.py
     - h11 0.16.0
     - https://github.com/meta-pytorch/torchforge/pull/109
+    - public logs and code that quote the message
   samples:
     - 'urllib3.exceptions.ProtocolError: (''Connection broken: IncompleteRead(1048576 bytes read, 4096 more expected)'''
     - 'OSError: Consistency check failed: file should be of size 9976570520 but has size 1048576'

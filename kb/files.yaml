@@ -63,7 +63,10 @@
       yes: [+node, -relative]
       no: [+relative, -node]
   aliases: [ENOENT, errno 2, missing file, 找不到文件, 文件不存在, 没有那个文件或目录]
-  sources: [glibc 2.36 (strings), output of CPython 3.11]
+  sources:
+    - glibc 2.36 (strings)
+    - output of CPython 3.11
+    - public logs and code that quote the message
   samples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
     - 'FileNotFoundError: [WinError 3] The system cannot find the path specified: ''data\\train'''
@@ -483,7 +486,7 @@
       Correct the path in your command or config, or download or create what is missing. A relative
       path counts from the job's working folder.
   lookalikes: [file-not-found]
-  sources: [ultralytics 8.4.190 data/base.py]
+  sources: [ultralytics 8.4.190 data/base.py, public logs and code that quote the message]
   samples:
     - 'AssertionError: Image Not Found data/0012.jpg'
     - 'RuntimeError: Could not open file data/0012.bin'
@@ -514,6 +517,7 @@
     - ultralytics 8.4.190 nn/backends/onnx.py
     - ctranslate2 4.4.0 (strings)
     - safetensors 0.8.0 (strings)
+    - public logs and code that quote the message
   samples:
     - 'TypeError: model.onnx is not a loadable ONNX model — the file is empty, truncated or corrupted'
     - 'RuntimeError: Failed to open file model.bin'

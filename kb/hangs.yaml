@@ -292,7 +292,10 @@
     - >-
       Make every rank call the same collectives in the same order: take them out of branches that
       depend on the rank or the data, and give all ranks the same number of batches.
-  sources: [torch 2.5.1 (strings), deepspeed 0.14 runtime/zero/utils.py]
+  sources:
+    - torch 2.5.1 (strings)
+    - deepspeed 0.14 runtime/zero/utils.py
+    - public logs and code that quote the message
   samples:
     - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 0 is running collective: CollectiveFingerPrint(SequenceNumber=12, OpType=ALLREDUCE), but Rank 1 is running collective: CollectiveFingerPrint(SequenceNumber=12, OpType=BARRIER).'
     - 'Mismatched ALLREDUCE tensor shapes: One rank sent a tensor of shape [4], but another rank sent a tensor of shape [8].'

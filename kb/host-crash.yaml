@@ -63,6 +63,7 @@
     - https://github.com/notmahi/dobb-e/issues/4
     - https://github.com/isl-org/Open3D/issues/5597
     - https://github.com/mapillary/inplace_abn/issues/34
+    - public logs and code that quote the message
   samples:
     - 'Segmentation fault (core dumped)'
     - 'train.sh: line 4:  4211 Segmentation fault      (core dumped) python train.py'
@@ -99,7 +100,10 @@
       then the machine's RAM.
   lookalikes: [shell-segfault]
   aliases: [faulthandler, SIGSEGV, 段错误]
-  sources: [CPython 3.11 (strings), 'https://github.com/isl-org/Open3D/issues/6757']
+  sources:
+    - CPython 3.11 (strings)
+    - https://github.com/isl-org/Open3D/issues/6757
+    - public logs and code that quote the message
   samples:
     - 'Fatal Python error: Segmentation fault'
     - 'Windows fatal exception: access violation'
@@ -137,6 +141,7 @@
     - openmpi 4.1.4 (strings)
     - Linux 6.1
     - libgfortran 12 (strings)
+    - public logs and code that quote the message
   samples:
     - 'Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
     - '[node01:04211] Signal: Segmentation fault (11)'
@@ -205,7 +210,10 @@
       packages often carry clashing copies of one library.
     - If it happens in the middle of a run, rebuild your own extension with -fsanitize=address.
   aliases: [double free, glibc, invalid pointer]
-  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/19739']
+  sources:
+    - glibc 2.36 (strings)
+    - https://github.com/pytorch/pytorch/issues/19739
+    - public logs and code that quote the message
   samples:
     - 'free(): double free detected in tcache 2'
     - 'free(): invalid pointer'
@@ -474,10 +482,10 @@
     Colab or Kaggle ended the kernel at its limit of host memory. The GPU's memory is not meant.
   fixes:
     - >-
-      Load the data in pieces, use fewer loader workers, and load a large model straight onto the
-      GPU with device_map.
+      Switch to a runtime with more RAM, or load the data in pieces and a large model straight onto
+      the GPU with device_map.
   aliases: [colab, kaggle]
-  sources: [public logs and code that quote the message]
+  sources: [public logs and code that quote the message, 'https://github.com/PV-Lab/FTCP/issues/8']
   samples:
     - 'Your session crashed after using all available RAM.'
     - 'Your notebook tried to allocate more memory than is available.'

@@ -183,7 +183,7 @@
   fixes:
     - Give the job more RAM or a higher memory limit, or lower num_workers.
   aliases: [dmesg, OOM killer, 内存不足]
-  sources: [Linux 6.1]
+  sources: [Linux 6.1, public logs and code that quote the message]
   samples:
     - 'oom: Memory cgroup out of memory: killed 1 task on gpu7.'
     - 'Out of memory: Killed process 4211 (python) total-vm:98123456kB, anon-rss:61234567kB, file-rss:0kB, shmem-rss:0kB'
@@ -379,7 +379,10 @@
     - >-
       If it fails on import or with little memory in use, reinstall the extension for your exact
       framework version, or import torch first.
-  sources: [torch 2.5.1 (strings), libstdc++ 12 (strings)]
+  sources:
+    - torch 2.5.1 (strings)
+    - libstdc++ 12 (strings)
+    - public logs and code that quote the message
   samples:
     - 'std::bad_alloc'
     - 'memory allocation of 4294967296 bytes failed'
@@ -440,7 +443,11 @@
     - fix: Limit the maths libraries to one thread each, and use fewer workers.
       command: 'OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 {your_command}'
     - Raise `ulimit -u`, or the container's --pids-limit.
-  sources: [CPython 3.11 (strings), glibc 2.36 (strings), openblas 0.3.21 (strings)]
+  sources:
+    - CPython 3.11 (strings)
+    - glibc 2.36 (strings)
+    - openblas 0.3.21 (strings)
+    - public logs and code that quote the message
   samples:
     - 'RuntimeError: can''t start new thread'
     - 'libgomp: Thread creation failed: Resource temporarily unavailable'

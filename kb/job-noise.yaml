@@ -414,7 +414,9 @@
   traits: [harmless]
   owner: data
   what: The decoder skips or patches the frame. Many such lines mean that some of your files are damaged.
-  sources: [public logs and code that quote the message]
+  sources:
+    - public logs and code that quote the message
+    - https://github.com/bastibe/python-soundfile/issues/421
   samples:
     - '[src/libmpg123/layer3.c:INT123_do_layer3():1804] error: dequantization failed!'
     - '[h264 @ 0x55d0c2a3c4c0] error while decoding MB 61 33, bytestream -7'

@@ -124,7 +124,7 @@
       Start the job inside tmux or screen instead of under nohup, and resume from the last
       checkpoint.
   aliases: [nohup, SIGHUP, ssh disconnect, 断开连接]
-  sources: [torch 2.5.1 distributed/elastic]
+  sources: [torch 2.5.1 distributed/elastic, public logs and code that quote the message]
   samples:
     - 'Received 1 death signal, shutting down workers'
     - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 4211 got signal: 1'

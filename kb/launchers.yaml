@@ -389,6 +389,7 @@
     - vllm 0.11.0 v1/executor/multiproc_executor.py
     - sglang 0.5.10.post1 multimodal_gen/runtime/launch_server.py
     - vllm 0.11.0 v1/engine/core.py
+    - public logs and code that quote the message
   samples:
     - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
     - 'vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue. See stack trace (above) for the root cause.'

@@ -367,6 +367,7 @@
     - torch 1.4.0 (strings)
     - https://github.com/NVIDIA/nccl/issues/426
     - https://github.com/pytorch/pytorch/issues/81628
+    - public logs and code that quote the message
   samples:
     - 'NET/IB : Got completion from peer 10.0.0.2<54110> with status=12 opcode=0 len=0 vendor err 129 (Recv)'
     - 'NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129'
@@ -449,7 +450,7 @@
     one stalls every rank.
   fixes:
     - Resubmit without this node, and give the administrators its name, the adapter and the time.
-  sources: [nccl 2.28 (strings)]
+  sources: [nccl 2.28 (strings), public logs and code that quote the message]
   samples:
     - 'NCCL WARN NET/IB : mlx5_0:1 Got async event : port error'
     - 'NCCL WARN NET/IB : mlx5_0:1 async fatal event on QP (0x7f3a1c2b4d10): local access violation work queue error'
@@ -628,3 +629,31 @@
   samples:
     - 'graph/topo.h:230 NCCL WARN Could not find NET with id 0'
     - 'NCCL WARN Could not find real path of /sys/class/pci_bus/0000:3b/../../0000:3b:00.0'
+
+- id: nccl-nvls-failed
+  category: driver
+  title: NCCL could not set up NVLink SHARP on this node
+  match:
+    - 'nvls\.cc:\d+ NCCL WARN Cuda failure (?:(?:1|401) .|.(?:invalid argument|the operation cannot be performed))'
+    - 'Failed to bind NVLink SHARP \(NVLS\) Multicast memory(?!.*(?:Proceeding|out of memory))'
+  specificity: 64
+  traits: [clue, standalone]
+  explains: [nccl-unhandled-cuda-error, nccl-failed, nccl-test-failed]
+  confidence: medium
+  owner: machine
+  retry: elsewhere
+  what: >-
+    With three or more GPUs on NVSwitch, NCCL lets the switch do the sums. That stops working when
+    the fabric manager is restarted without a reset of the GPUs.
+  fixes:
+    - fix: Turn NVLink SHARP off with NCCL_NVLS_ENABLE=0, and ask for the node to be rebooted.
+      command: 'NCCL_NVLS_ENABLE=0 {your_command}'
+  aliases: [NVLS, fabricmanager]
+  sources:
+    - nvidia-nccl-cu12 2.27.3 libnccl.so.2
+    - https://github.com/NVIDIA/nccl/issues/976
+    - https://github.com/NVIDIA/nccl/issues/1488
+  samples:
+    - 'transport/nvls.cc:165 NCCL WARN Cuda failure ''invalid argument'''
+    - 'Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 401 ''the operation cannot be performed in the present state''.'
+  near_misses: ['transport/nvls.cc:165 NCCL WARN Cuda failure 2 ''out of memory''']

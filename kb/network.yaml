@@ -56,7 +56,11 @@
       yes: [+twice, -other]
       no: [+other, -twice]
   aliases: [master_port, errno 98, 端口被占用, 地址已在使用]
-  sources: [torch 2.5.1 (strings), glibc 2.36 (strings), gradio 3.50.2]
+  sources:
+    - torch 2.5.1 (strings)
+    - glibc 2.36 (strings)
+    - gradio 3.50.2
+    - public logs and code that quote the message
   samples:
     - 'RuntimeError: The server socket has failed to listen on any local network address. port: 29500, useIpv6: 0, code: -98, name: EADDRINUSE, message: address already in use'
     - 'RuntimeError: The server socket has failed to listen on any local network address. The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).'
@@ -353,6 +357,7 @@
     - tensorflow 2.15.1 (strings)
     - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl/issues/2076
+    - public logs and code that quote the message
   samples:
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:19356'
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:525] Read error [10.0.0.2]:18846: Connection reset by peer'
@@ -411,7 +416,10 @@
       HTTPS_PROXY to your site's proxy.
     - Try `getent hosts NAME` on that node.
   aliases: [DNS, gaierror, 域名解析失败]
-  sources: [glibc 2.36 (strings), urllib3 2.8.1 connection.py]
+  sources:
+    - glibc 2.36 (strings)
+    - urllib3 2.8.1 connection.py
+    - public logs and code that quote the message
   samples:
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'socket.gaierror: [Errno 8] nodename nor servname provided, or not known'
@@ -613,7 +621,11 @@
       when: {message: 'any running Ray'}
     - Run `ray stop`, then give ray.init() the num_cpus that the job really has.
     - Read gcs_server.out and raylet.out in /tmp/ray/session_latest/logs.
-  sources: [ray 2.61.0 (strings), ray 2.61.0 _private/services.py, ray 2.61.0 _private/node.py]
+  sources:
+    - ray 2.61.0 (strings)
+    - ray 2.61.0 _private/services.py
+    - ray 2.61.0 _private/node.py
+    - public logs and code that quote the message
   samples:
     - 'Failed to connect to GCS within 60 seconds. GCS may have been killed.'
     - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag or `RAY_ADDRESS` environment variable.'
@@ -667,7 +679,11 @@
   what: A connection could not be made or did not last.
   fixes:
     - Test the address and port from the node that runs the job, and read the log of the other end.
-  sources: [nccl 2.28 (strings), torch 2.5.1 (strings), keras 3.16.0 src/utils/file_utils.py]
+  sources:
+    - nccl 2.28 (strings)
+    - torch 2.5.1 (strings)
+    - keras 3.16.0 src/utils/file_utils.py
+    - public logs and code that quote the message
   samples:
     - 'requests.exceptions.ConnectionError: Max retries exceeded'
     - 'UnavailableError: failed to connect to all addresses'

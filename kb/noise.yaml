@@ -61,7 +61,7 @@
   fixes:
     - Pin `protobuf<6`, or upgrade TensorFlow, to silence it.
   lookalikes: [protobuf-mismatch]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/tensorflow/tensorflow/issues/109469']
   samples: ['AttributeError: ''MessageFactory'' object has no attribute ''GetPrototype''']
 
 - id: tensorflow-cpu-notes
@@ -653,7 +653,9 @@
   what: >-
     A compute node has no desktop, and audio, plotting and rendering libraries say so as they load.
     It matters only if the job later fails to open a window or to render.
-  sources: [public logs and code that quote the message]
+  sources:
+    - public logs and code that quote the message
+    - https://github.com/soyeonm/FILM/issues/28
   samples:
     - 'ALSA lib conf.c:5208:(_snd_config_evaluate) function snd_func_refer returned error: No such file or directory'
     - 'libEGL warning: DRI3 error: Could not get DRI3 device'

@@ -64,7 +64,7 @@
   fixes:
     - Check the image's path and every mount on that node. If only some nodes fail, exclude and report them.
   aliases: [enroot, spank]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/NVIDIA/pyxis/issues/61']
   samples: ['slurmstepd: error: pyxis: container start failed with error code: 1', 'slurmstepd: error: pyxis: couldn''t start container']
 
 - id: slurm-step-unkillable
@@ -104,7 +104,9 @@
   fixes:
     - Keep checkpoints on storage that outlives the machine, and resume from the newest.
   aliases: [spot instance, preemption, 抢占]
-  sources: [public logs and code that quote the message]
+  sources:
+    - public logs and code that quote the message
+    - https://github.com/kubernetes/kubernetes/pull/104798
   samples:
     - 'TERM_PREEMPT: job killed after preemption.'
     - 'Pod was terminated in response to imminent node shutdown.'

@@ -57,6 +57,7 @@
     - glibc 2.36 (strings)
     - paddle/fluid/imperative/data_loader.cc
     - https://github.com/microsoft/RepPoints/issues/18
+    - public logs and code that quote the message
   samples:
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
     - 'RuntimeError: DataLoader worker (pid 4211) is killed by signal: Bus error. It is possible that dataloader''s workers are out of shared memory.'

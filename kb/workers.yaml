@@ -267,5 +267,5 @@
   confidence: low
   what: These helpers compile operators. They print this when the job's process goes without stopping them.
   fixes: ['Look above for that process''s error. If it left none, check for a core dump and for a lack of host memory.']
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/vllm-project/vllm-ascend/issues/19']
   samples: ['TBE Subprocess[task_distribute] raise error[], main process disappeared!']

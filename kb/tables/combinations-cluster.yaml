@@ -1,12 +1,6 @@
 # Known faults of NCCL, Gloo, caches and checkpoint writers, by the message that they give.
 table: combinations
 rows:
-  - pattern: 'nvls\.cc:\d+ NCCL WARN Cuda failure (?!.*out of memory)|Failed to bind NVLink SHARP(?!.*Proceeding)'
-    text: NVLink SHARP does not work on this node, usually because the fabric manager was restarted.
-    fix: Turn NVLink SHARP off with NCCL_NVLS_ENABLE=0, and ask for the node to be rebooted.
-    command: 'NCCL_NVLS_ENABLE=0 {your_command}'
-    source: https://github.com/NVIDIA/nccl/issues/976
-    sample: "transport/nvls.cc:165 NCCL WARN Cuda failure 'invalid argument'"
   - pattern: 'Cuda failure 217 '
     when: nccl >= 2.24
     text: This NCCL shares host memory through cuMem, which fails between GPUs without peer access.
