@@ -60,12 +60,14 @@
       text: >-
         DeepSpeed's CPU offload keeps the optimizer in RAM, at 16 bytes or more for each parameter.
       fix: >-
-        Give the job more RAM, or turn off offload_optimizer and offload_param in the DeepSpeed
-        config.
-      when: {log: 'offload_optimizer|cpu_adam|DeepSpeedCPUAdam|Adam Optimizer #0 is created'}
+        Give the job more RAM, or turn off CPU offload (offload_optimizer, offload_param) in the
+        DeepSpeed config.
+      when:
+        log: 'offload_optimizer|cpu_adam|DeepSpeedCPUAdam|Adam Optimizer #0 is created|sigkill_handler'
       evidence:
         - log: 'Time to load cpu_adam op|DeepSpeedCPUAdam|Adam Optimizer #0 is created'
           because: The optimizer runs on the CPU.
+        - {message: '(?<!no_|no-|no)offload', because: The command line mentions offloading.}
     - id: sender
       text: A person, a scheduler or a watchdog sent the signal.
       fix: Check the job's record for a time limit, preemption or eviction.

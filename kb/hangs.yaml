@@ -122,7 +122,7 @@
         - {finding: gpu-hung, because: A GPU does not answer.}
   steps: &hang-steps
     - title: see whether anything ever got through
-      text: SeqNum counts the group's collectives; a low one means that training had not begun.
+      text: A hang before the first step points at the transport or at slow preprocessing.
       ask: Had the job already made steps?
       yes: [-transport]
       no: [+transport, -diverged, -stuck]

@@ -385,6 +385,12 @@
       unless: [{fact: gpu !~ H20\b}, {fact: cuda >= 12.4}, {fact: framework != pytorch}]
       owner: environment
       evidence: [{fact: gpu ~ H20\b, weight: certain, because: The GPU is an H20.}]
+    - id: build
+      text: A compiled package, such as spconv, was built for another CUDA or NumPy version.
+      fix: >-
+        Upgrade or reinstall the compiled packages in the builds for your CUDA, GPU and NumPy
+        versions.
+      owner: environment
     - id: empty
       text: An empty tensor, batch or data set reached native code.
       fix: Rerun with PYTHONFAULTHANDLER=1, and guard that line against a size of zero.
