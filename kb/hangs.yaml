@@ -164,7 +164,7 @@
       yes: [+transport, +stuck, -busy, -diverged, -lone, -loader]
       no: [-transport]
   lookalikes: [peer-connection-closed, infiniband-retry-exceeded]
-  aliases: [NCCL timeout, hang, deadlock, watchdog, 超时, 卡住, 死锁]
+  aliases: [NCCL timeout, training stuck, hang, deadlock, watchdog, 超时, 卡住, 死锁]
   sources:
     - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl/issues/2079
@@ -439,7 +439,7 @@
       fix: Raise the DataLoader's timeout, and copy the data to a local disk.
   steps:
     - title: look at a worker while it waits
-      text: The workers are children of the training process.
+      text: The workers are children of the main process.
       command: 'py-spy dump --pid PID'
       ask: Does it stay in acquire() or in one OpenCV call?
       yes: [+lock, -slow]
