@@ -447,6 +447,7 @@
   fixes:
     - If the data set uses OpenCV, call cv2.setNumThreads(0) before making the loader.
   lookalikes: [io-error]
+  aliases: [DataLoader, num_workers, data loader stuck]
   sources: [torch 2.5.1 utils/data/dataloader.py, 'https://github.com/pytorch/pytorch/issues/1355']
   samples: ['RuntimeError: DataLoader timed out after 120 seconds']
 
