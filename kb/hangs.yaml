@@ -105,7 +105,7 @@
             never under `if rank == 0` or is_global_zero.
     - id: loader
       text: >-
-        One rank's DataLoader is stuck, on slow storage or on a lock that was held when its workers
+        One rank's loader is stuck, on slow storage or on a lock that was held when its workers
         were forked.
       fix: >-
         Set num_workers=0. If that cures it, start the workers with multiprocessing_context="spawn".
@@ -139,7 +139,7 @@
       text: >-
         Its stack then ends in _try_get_data. Dump its loader workers too, and look for acquire() or
         a read.
-      ask: Is it inside the DataLoader?
+      ask: Is it waiting for a batch?
       yes: [+loader, -diverged, -lone, -stuck, -transport]
       no: [-loader]
     - title: count each rank's batches
