@@ -86,9 +86,8 @@ static int symptoms(int argc, char **argv)
 	static const struct usage own = {
 		.command = "kb symptoms",
 		.synopsis = "kb symptoms",
-		.about = "Lists the entries by what the job was seen to do: stuck, slow, killed "
-	                 "and\n"
-			 "so on. 'inquest explain stuck' also says what to check first.",
+		.about = "Lists the entries by what the job was seen to do, such as stuck or\n"
+			 "slow. 'inquest explain stuck' also says what to check first.",
 	};
 
 	if (options_parse(&own, NULL, argc, argv))

@@ -68,12 +68,9 @@ static bool is_filler(struct span term)
 {
 	static const char filler[] =
 		"a an the my our i we it its this that is are was were be been being am do does "
-	        "did "
-		"has have had get gets got getting goes went become becomes became keep keeps of "
-	        "to in "
-		"on at for with and or but why how what when while after before during from again "
-	        "very so just always suddenly please help "
-		"我 的 了 吗 呢 啊 很";
+		"did has have had get gets got getting goes went become becomes became keep keeps "
+		"of to in on at for with and or but why how what when while after before during "
+		"from again very so just always suddenly please help 我 的 了 吗 呢 啊 很";
 
 	return word_index(filler, term) >= 0;
 }
