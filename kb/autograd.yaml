@@ -18,20 +18,24 @@
       text: >-
         An activation is overwritten by +=, x[i] = ..., a method that ends in _, or
         ReLU(inplace=True).
-      fix: Write it out of place (`x = x + y`), or clone() before writing.
-      likely_when: {message: 'output \d+ of (?:Relu|Sigmoid|Tanh|Softmax|Exp|LeakyRelu)'}
+      fix: Replace the in-place operation with an out-of-place one (`x = x + y` for `x += y`, and inplace=False in ReLU).
+      evidence: [{message: 'output \d+ of (?:Relu|Sigmoid|Tanh|Softmax|Exp|LeakyRelu)', because: The tensor is the output of an activation.}]
     - id: step
       text: >-
         optimizer.step() changed the weights between a forward pass and its backward, as in many GAN
         loops.
-      fix: Call every backward before any step, or run the forward pass again after the step.
-      likely_when: {message: 'output 0 of (?:AsStrided|T)Backward'}
+      fix: Move optimizer.step() after the last backward(), or run the forward pass again after the step.
+      evidence:
+        - {message: 'output 0 of (?:AsStrided|T)Backward', because: The tensor is a linear layer's weight.}
+        - {message: 'Tensor \[\d+, \d+, [1-7], [1-7]\]\] is at version', because: The tensor is shaped like a convolution's weight.}
     - id: buffers
       text: >-
         Under DDP the model runs twice before one backward, and the second call overwrites the
         batch-norm buffers.
       fix: Pass broadcast_buffers=False to DDP, or join both inputs into one call.
-      likely_when: {log: 'BatchNormBackward'}
+      evidence:
+        - {log: BatchNormBackward, because: Anomaly mode names a batch norm.}
+        - {message: 'Tensor \[\d+\]\] is at version', fact: tool = ddp || launcher = torchrun|spawn, because: 'The tensor is a vector, like a batch norm''s statistics.'}
   steps:
     - title: find the operation that saved it
       text: >-
@@ -69,15 +73,15 @@
       text: >-
         A tensor is carried from one iteration to the next: an RNN state, a running loss, a memory
         bank.
-      fix: detach() it at the end of each iteration.
+      fix: Call .detach() on what is carried over (hidden state, running loss) at the end of each iteration.
     - id: outside
       text: A tensor is computed once, before the loop, from something trainable.
-      fix: Compute it inside the loop, or under torch.no_grad().
+      fix: Compute that tensor inside the loop, or under torch.no_grad().
     - id: two-losses
       text: Two losses share one forward pass and each calls backward.
       fix: >-
-        Add the losses and call backward once. In a GAN, detach the fake batch for the
-        discriminator's loss.
+        Add the losses and call backward once, or pass retain_graph=True to the first. In a GAN, detach the fake
+        batch for the discriminator's loss.
   steps:
     - title: count the backward calls
       text: Look at one iteration of the loop.
@@ -109,19 +113,20 @@
   causes:
     - id: cut
       text: The chain is cut by detach(), item(), numpy(), argmax or torch.tensor(x).
-      fix: Keep the loss in differentiable torch operations; pass logits, not predictions.
+      fix: Compute the loss from the model's raw output, with no detach(), item(), argmax or torch.tensor() on the way.
+    - id: checkpointing
+      text: Re-entrant gradient checkpointing got no input that requires grad, because the embeddings are frozen.
+      fix: Call model.enable_input_require_grads() before adding the adapters, or checkpoint with use_reentrant=False.
+      evidence:
+        - {log: 'None of the inputs have requires_grad=True', weight: certain, because: PyTorch warned that no input of a checkpoint requires grad.}
+        - {frame: '(?i)peft|lora|trainer\.train\(|transformers/trainer\.py', because: 'The job fine-tunes with a trainer, which often checkpoints frozen layers.'}
     - id: frozen
       text: Every parameter is frozen, as in an adapter loaded for inference.
-      fix: Unfreeze what should train. With peft, load with is_trainable=True.
-    - id: checkpointing
-      text: >-
-        Re-entrant gradient checkpointing got no input that requires grad, because the embeddings
-        are frozen.
-      fix: Pass use_reentrant=False, or call model.enable_input_require_grads().
-      likely_when: {log: 'None of the inputs have requires_grad=True'}
+      fix: Set requires_grad=True on the parameters that should train. With peft, load with is_trainable=True.
     - id: disabled
       text: The forward pass ran under no_grad or inference_mode.
-      fix: Move it out of that block, and look for a stray set_grad_enabled(False).
+      fix: Run the forward pass under torch.enable_grad(), and remove any stray set_grad_enabled(False).
+      evidence: [{fact: activity = evaluation|inference, because: It failed during evaluation or inference.}]
   steps:
     - title: check that gradients are on
       text: Run this just before the model is called.
@@ -160,15 +165,20 @@
     DDP expects a gradient for every trainable parameter in every step. The error comes at the next
     forward pass, so the step at fault is the one before.
   causes:
-    - id: never
-      text: Some layers never take part, such as a pooler or an old head.
-      fix: Delete them, or set requires_grad=False before wrapping.
     - id: sometimes
-      text: A branch depends on the data, so some batches skip some layers.
-      fix: Pass find_unused_parameters=True to DDP; it costs one walk of the graph in each step.
+      text: Some layers take no part in the loss, always or for some batches.
+      fix: Pass find_unused_parameters=True to DistributedDataParallel; it costs one walk of the graph in each step.
+      unless: {message: 'Since `find_unused_parameters=True` is enabled'}
+      variants:
+        - {when: {fact: tool = lightning}, fix: 'Pass strategy="ddp_find_unused_parameters_true" to the Trainer.'}
+        - {when: {fact: tool = hf-trainer}, fix: Set ddp_find_unused_parameters=True in the training arguments.}
+        - {when: {fact: tool = mmengine|mmcv}, fix: Add find_unused_parameters = True to the config file.}
+        - {when: {fact: tool = accelerate}, fix: 'Pass kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)] to Accelerator.'}
+    - id: never
+      text: Some layers or outputs never take part, such as a pooler or an old head.
+      fix: Delete the unused layers, or set requires_grad=False on them before wrapping the model.
     - id: skipped
-      text: >-
-        A forward pass had no backward: a skipped batch, or evaluation with gradients on.
+      text: 'A forward pass had no backward: a skipped batch, or evaluation with gradients on.'
       fix: Evaluate under torch.no_grad(), and never skip backward on one rank alone.
   steps:
     - title: list the parameters without a gradient
@@ -186,6 +196,7 @@
   sources:
     - pytorch_lightning 2.6.6 pytorch_lightning/strategies/ddp.py
     - torch 2.5.1 libtorch_cpu.so
+    - mmengine 0.10.7 mmengine/runner/runner.py
   samples:
     - 'RuntimeError: Expected to have finished reduction in the prior iteration before starting a new one.'
     - 'RuntimeError: It looks like your LightningModule has parameters that were not used in producing the loss returned by training_step.'
@@ -202,10 +213,11 @@
     Re-entrant gradient checkpointing runs a backward of its own for each block. That clashes with
     find_unused_parameters=True, and with a weight used in two blocks or two calls.
   fixes:
-    - >-
-      Checkpoint with use_reentrant=False. In transformers:
-      gradient_checkpointing_kwargs={{"use_reentrant": False}} and ddp_find_unused_parameters=False.
-    - Without checkpointing, look for a parameter used outside the wrapped model's forward.
+    - fix: 'Set gradient_checkpointing_kwargs={{"use_reentrant": False}} and ddp_find_unused_parameters=False in the training arguments.'
+      when: {fact: tool = hf-trainer}
+    - {fix: 'Checkpoint with use_reentrant=False, and leave find_unused_parameters off.', unless: {fact: tool = hf-trainer}}
+    - Pass static_graph=True to DDP if every step uses the same parameters.
+    - Without checkpointing, use each parameter only inside the wrapped model's forward.
   sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Expected to mark a variable ready only once. This error is caused by one of the following reasons:'
@@ -258,9 +270,8 @@
     Autograd cannot record a write into a parameter, or into a view from chunk, split, unbind or a
     custom Function.
   fixes:
-    - >-
-      For a manual update or initialisation, use `with torch.no_grad():`. Inside forward, clone()
-      first or write the operation out of place.
+    - {fix: 'Call .clone() on the view before writing to it, or write the operation out of place.', when: {message: 'is a view'}}
+    - Put the update under `with torch.no_grad():`. Inside forward, clone() the tensor first instead.
   sources: [torch 2.5.1 libtorch_cpu.so, torch 1.8.1 libtorch_cpu.dylib]
   samples:
     - 'RuntimeError: a leaf Variable that requires grad is being used in an in-place operation.'
@@ -280,8 +291,7 @@
   what: >-
     The loss was not reduced. DataParallel returns one loss for each GPU, so code that works on one
     GPU fails on two.
-  fixes:
-    - Call `loss.mean().backward()`, and check for reduction="none".
+  fixes: ['Reduce the loss to one number first, as in `loss.mean().backward()`.']
   sources: [output of torch 2.13.0 and NumPy 2.5.4, jax 0.4.35 jax/_src/api.py]
   samples:
     - 'RuntimeError: grad can be implicitly created only for scalar outputs'
@@ -301,9 +311,8 @@
     The output was not computed from this very tensor. A slice, reshape or .to() made after the
     forward pass is a new tensor.
   fixes:
-    - >-
-      Differentiate with respect to the object that went into the model. In TensorFlow, compute the
-      loss inside the GradientTape, with no NumPy, argmax or rounding on the way.
+    - {fix: 'Compute the loss from the model''s output inside the GradientTape, with labels given and no NumPy, argmax or rounding on the way.', unless: {message: 'differentiated Tensors'}}
+    - {fix: 'Differentiate with respect to the very tensor that went into the model, or pass allow_unused=True.', unless: {message: 'No gradients provided|`None` for gradient'}}
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - keras 3.16.0 keras/src/backend/tensorflow/optimizer.py
@@ -326,9 +335,8 @@
   retry: no
   what: NumPy, deepcopy and other processes cannot take a tensor's history with them.
   fixes:
-    - >-
-      Call .detach() first. If a model fails to deepcopy, it keeps a computed tensor as an
-      attribute, as weight_norm does.
+    - {fix: 'Detach the computed tensor that the model keeps as an attribute (weight_norm leaves one), or copy its state_dict instead.', when: {message: deepcopy}}
+    - 'Call .detach() first, as in `x.detach().cpu().numpy()`.'
   sources: [torch 2.5.1 libtorch_python.so, torch 1.0.0 libtorch_python.dylib]
   samples:
     - 'RuntimeError: Can''t call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead.'
@@ -350,12 +358,9 @@
     Tensors made under inference_mode stay marked for good. Often a cache, such as a rotary table,
     was first filled during validation.
   fixes:
-    - >-
-      Use no_grad there instead (in Lightning, Trainer(inference_mode=False)), or clone() the tensor
-      outside the block.
-  sources:
-    - 'torch 2.5.1 libtorch_cpu.so'
-    - public logs and code that quote the message
+    - {fix: Pass inference_mode=False to the Trainer., when: {fact: tool = lightning}}
+    - Replace torch.inference_mode() with torch.no_grad() where this tensor is made, or clone() it outside that block.
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Inference tensors cannot be saved for backward. To work around you can make a clone to get a normal tensor and use it in autograd.'
     - 'RuntimeError: Inplace update to inference tensor outside InferenceMode is not allowed.'
@@ -378,10 +383,11 @@
     A key-value cache that grows, a branch on changing state, or weights that ZeRO-3 has released
     again (shape [0]) all break that.
   fixes:
-    - >-
-      Set use_cache=False while training and keep side effects out of the block. If the message is
-      about .grad() or requires_grad, pass use_reentrant=False.
-  sources: [torch 2.5.1 utils/checkpoint.py, torch 1.0.0 torch/utils/checkpoint.py]
+    - fix: 'Checkpoint with use_reentrant=True (gradient_checkpointing_kwargs in transformers), since ZeRO-3 releases frozen weights before the recomputation.'
+      when: {message: 'recomputed metadata: ..shape.: torch\.Size\(\[0\]\)'}
+    - {fix: Checkpoint with use_reentrant=False., when: {message: '\.grad\(\)|none of output'}}
+    - Set use_cache=False while training, and keep other side effects out of the checkpointed block.
+  sources: [torch 2.5.1 utils/checkpoint.py, torch 1.0.0 torch/utils/checkpoint.py, 'https://github.com/deepspeedai/DeepSpeed/pull/8130']
   samples:
     - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: Recomputed values for the following tensors have different metadata than during the forward pass.'
     - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: A different number of tensors was saved during the original forward and recomputation.'
@@ -399,9 +405,8 @@
     In eval mode cuDNN keeps nothing for backward. Usually model.train() was not called again after
     validation.
   fixes:
-    - >-
-      Call model.train() at the start of each epoch. To take gradients in eval mode, wrap the call
-      in torch.backends.cudnn.flags(enabled=False).
+    - Call model.train() before the forward pass that you differentiate.
+    - To take gradients in eval mode, wrap the call in torch.backends.cudnn.flags(enabled=False).
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['RuntimeError: cudnn RNN backward can only be called in training mode']
 
@@ -421,9 +426,8 @@
     The forward pass works, but nobody wrote the gradient. If the name ends in "backward", you asked
     for a second derivative, as a gradient penalty does.
   fixes:
-    - >-
-      For attention, select the math backend with torch.nn.attention.sdpa_kernel. Otherwise detach
-      that input or use another operation.
+    - {fix: 'Run attention with the math backend, under `torch.nn.attention.sdpa_kernel(SDPBackend.MATH)`.', when: {message: attention}}
+    - Detach the input of that operation, or replace it with one that has a derivative.
   sources:
     - tensorflow 1.15.0 tensorflow_core/python/ops/gradients_util.py
     - torch 2.5.1 autograd/function.py
@@ -450,9 +454,9 @@
     backward must return one gradient for each argument of forward, with that argument's shape, and
     None where there is none.
   fixes:
-    - >-
-      Correct the Function that the message names, and test it with torch.autograd.gradcheck. If it
-      is built in, a parameter's .data was resized after the forward pass.
+    - {fix: 'Make forward and backward static methods, and call the Function with .apply().', when: {message: Legacy autograd}}
+    - Make the named Function's backward return one gradient of the right shape for each argument of forward.
+    - If that Function is built in, do not resize a parameter's .data after the forward pass.
   sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Function MulBackward0 returned an invalid gradient at index 0 - got [4] but expected shape compatible with [8]'
@@ -473,9 +477,8 @@
     The scaler expects scale(loss).backward(), at most one unscale_, step and update, in that order.
     "No inf checks" means that none of this optimizer's parameters got a gradient.
   fixes:
-    - >-
-      Build the optimizer after the model is final (after adding adapters), from parameters that the
-      loss uses. When accumulating, unscale only on the step that updates.
+    - {fix: 'Call unscale_() or clip the gradients only on the step that updates, not on each accumulated one.', when: {message: already been called}}
+    - {fix: 'Build the optimizer after the model is final, from parameters that require grad and that the loss uses.', unless: {message: already been called}}
   sources: [torch 2.5.1 amp/grad_scaler.py]
   samples:
     - 'AssertionError: No inf checks were recorded for this optimizer.'
@@ -497,13 +500,13 @@
   retry: no
   what: The message is about which tensors track gradients, or about when backward may run.
   fixes:
-    - >-
-      Print requires_grad and grad_fn of the tensors at line {line|N} of {file|your script}.
-      torch.autograd.set_detect_anomaly(True) shows the forward operation behind a failing backward.
+    - {fix: Create the tape with persistent=True., when: {message: non-persistent}}
+    - {fix: 'Call .detach() on the tensor before changing or copying it, at line {line|N} of {file|your script}.', when: {message: 'leaf'}}
+    - Turn on torch.autograd.set_detect_anomaly(True), which shows the forward operation behind a failing backward.
   sources:
     - deepspeed 0.20.3 deepspeed/runtime/zero/stage_1_and_2.py
     - tensorflow_cpu 2.15.1 tensorflow/python/eager/backprop.py
-    - 'public logs and code that quote the message'
+    - torch 2.5.1 libtorch_python.so
   samples:
     - 'RuntimeError: you can only change requires_grad flags of leaf variables.'
     - 'RuntimeError: A non-persistent GradientTape can only be used to compute one set of gradients (or jacobians)'

@@ -24,19 +24,24 @@
     type of whichever operand came first, so either may be the wrong one.
   causes:
     - id: double
+      unless: {message: '^(?!.*(?:[Dd]ouble|float64)).*(?:Half|BFloat16|Long|Byte)'}
       text: Data from NumPy or pandas is float64 (Double), and the model is float32.
-      fix: Call .float() on the tensor where it is made.
-      likely_when: {message: '[Dd]ouble'}
+      fix: Convert the tensor to float32 with .float() where it is made.
+      evidence: [{message: '[Dd]ouble', because: One of the types is Double.}]
     - id: half
       text: Part of the model or its input is in half precision and the rest is not.
-      fix: >-
-        Run under torch.autocast, or cast the input with x.to(model.dtype). Load all parts with one
-        dtype.
-      likely_when: {message: 'Half|BFloat16'}
+      fix: Run the call under `with torch.autocast("cuda"):`, or cast its input to the model's type with x.to(model.dtype).
+      evidence: [{message: 'Half|BFloat16|float16', because: One of the types is half precision.}]
+      variants:
+        - when: {fact: tool = sd-webui}
+          fix: Add --no-half to COMMANDLINE_ARGS, so that everything runs in float32.
+        - when: {fact: tool = comfyui}
+          fix: Load every model of the workflow in the same precision (dtype), or start ComfyUI with --force-fp32.
     - id: integer
+      unless: {message: '^(?!.*(?:Long|Byte|Int\b|char|long|\bint\b)).*(?:Half|BFloat16|[Dd]ouble)'}
       text: Labels or pixels have the wrong kind of type.
-      fix: Class labels must be long; images, regression targets and binary targets must be float.
-      likely_when: {message: 'Long|Byte|Int\b|unsigned char'}
+      fix: Convert class labels with .long(), and images, regression targets and binary targets with .float().
+      evidence: [{message: 'Long|Byte|Int\b|unsigned char', because: One of the types is an integer.}]
   steps:
     - title: look for float64
       text: PyTorch calls it Double.
@@ -51,7 +56,7 @@
       no: [+integer, -half]
       yes_when: {message: 'Half|BFloat16'}
   aliases: [dtype, scalar type, 数据类型不匹配, 类型不一致]
-  sources: [torch 2.5.1 libtorch_cpu.so]
+  sources: [torch 2.5.1 libtorch_cpu.so, 'https://github.com/tloen/alpaca-lora/issues/203', 'https://github.com/huggingface/peft/issues/101']
   samples:
     - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'
     - 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
@@ -80,9 +85,8 @@
     torch.Tensor(...), a division, joining with an empty list, or casting the whole batch to the
     model's type.
   fixes:
-    - >-
-      Call .long() where the tensor is made. Do not cast back from half precision, which has already
-      rounded large ids.
+    - Convert the indices or labels with .long() where they are made.
+    - Do not cast ids back from half precision, which has already rounded the large ones.
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 libtorch_cpu.so
@@ -104,10 +108,16 @@
   what: >-
     Older PyTorch has few float16 kernels for the CPU. The real question is why this layer is there:
     the GPU was not found, or the model was never moved.
-  fixes:
-    - >-
-      Print torch.cuda.is_available() and the model's device. To run on the CPU on purpose, load it
-      in float32.
+  causes:
+    - id: on-cpu
+      text: The model runs on the CPU, where this PyTorch has no float16 kernel.
+      fix: Load the model in float32 (torch_dtype=torch.float32, or model.float()) to run it on the CPU.
+      variants:
+        - {when: {fact: tool = sd-webui}, fix: 'Add --precision full --no-half to COMMANDLINE_ARGS, so that it runs in float32.'}
+        - {when: {fact: tool = comfyui}, fix: 'Start ComfyUI with --force-fp32, so that it runs in float32.'}
+    - id: not-moved
+      text: The job was meant for a GPU, but the model was never moved there or PyTorch sees none.
+      fix: Move the model with .to("cuda"), after installing a CUDA build of PyTorch if torch.cuda.is_available() is False.
   lookalikes: [gpu-only-operation]
   sources: [output of torch 2.13.0]
   samples: ['RuntimeError: "addmm_impl_cpu_" not implemented for ''Half''']
@@ -127,14 +137,34 @@
     Each kernel is compiled for a list of types, and {type|this one} is not on it. NumPy has no
     bfloat16 at all.
   fixes:
-    - >-
-      Convert with .float() around this operation. For BFloat16 and Float8, a newer PyTorch may have
-      the kernel.
+    - {fix: 'Convert the tensor with .float() before .numpy().', when: {message: 'unsupported ScalarType'}}
+    - {fix: 'Upgrade PyTorch, since newer releases have this kernel for more types.', when: {message: 'implemented for .BFloat16', fact: torch_version < 2.2}}
+    - {fix: 'Load the weights in float16 or bfloat16 instead of fp8.', when: {message: 'implemented for .Float8'}}
+    - Convert the tensor with .float() before this operation.
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples:
     - 'NotImplementedError: "softmax_lastdim_kernel_impl" not implemented for ''Long'''
     - 'TypeError: Got unsupported ScalarType BFloat16'
     - 'RuntimeError: result type Float can''t be cast to the desired output type Long'
+
+- id: mps-lacks-dtype
+  category: shape-dtype
+  title: Apple's GPU does not have this element type
+  match:
+    - 'as the MPS framework doesn''t support float64'
+    - 'Trying to convert \w+ to the MPS backend but'
+  specificity: 55
+  owner: code
+  retry: no
+  what: The MPS backend has neither float64 nor the 8-bit floats. NumPy makes float64 unless told otherwise.
+  fixes:
+    - {fix: Use float16 or bfloat16 weights instead of the fp8 ones., unless: {not_message: Float8}}
+    - {fix: 'Convert the tensor to float32 with .float() before moving it to "mps".', unless: {message: Float8}}
+  aliases: [Apple silicon, Mac]
+  sources: [torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/thu-ml/tianshou/pull/1237', 'https://github.com/pytorch/pytorch/issues/132624']
+  samples:
+    - 'TypeError: Cannot convert a MPS Tensor to float64 dtype as the MPS framework doesn''t support float64. Please use float32 instead.'
+    - 'TypeError: Trying to convert Float8_e4m3fn to the MPS backend but it does not have support for that dtype.'
 
 - id: scaler-with-half-weights
   category: shape-dtype
@@ -150,9 +180,9 @@
     Mixed precision keeps trainable weights in float32 and lowers only the computation. Here the
     model itself was loaded or cast to half precision.
   fixes:
-    - >-
-      Load the model in float32, or cast just the trainable parameters (the adapters) to it. With
-      bfloat16, use no gradient scaler: bf16=True, fp16=False.
+    - {fix: 'Train with bf16=True and fp16=False, since bfloat16 needs no gradient scaler.', when: {message: BFloat16}}
+    - Keep the trainable parameters in float32 (load the model without torch_dtype=float16, or cast just the adapters), and leave half precision to autocast.
+    - {fix: 'On Ampere or later, train in bf16 instead of fp16.', unless: {message: BFloat16}}
   sources: [torch 2.5.1 amp/grad_scaler.py]
   samples:
     - 'ValueError: Attempting to unscale FP16 gradients.'
@@ -169,7 +199,8 @@
     Its kernels exist for half precision only. Layer norms that were upcast for k-bit training also
     turn the activations back to float32.
   fixes:
-    - Load the model in bfloat16 or run under autocast, or use attn_implementation="sdpa".
+    - Load the model with torch_dtype=torch.bfloat16 (or float16), and train with bf16=True.
+    - Pass attn_implementation="sdpa" to stay in float32.
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['RuntimeError: FlashAttention only support fp16 and bf16 data type']
 
@@ -186,9 +217,8 @@
     FSDP joins the parameters of each wrapped unit into one buffer. Adapters are often float32 in a
     bfloat16 model, and quantised weights are integers.
   fixes:
-    - >-
-      Cast the model to one type after adding the adapters. For 4-bit weights, set
-      bnb_4bit_quant_storage to that type.
+    - {fix: 'Set bnb_4bit_quant_storage to the model''s type, such as torch.bfloat16.', when: {message: 'integer dtype'}}
+    - Cast the whole model to one type with model.to(torch.bfloat16), after adding the adapters.
   sources: [torch 2.5.1 distributed/_composable/fsdp/_fsdp_param_group.py]
   samples:
     - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
@@ -209,7 +239,11 @@
     The message names what arrived. A tuple or a string is usually a model's whole output instead of
     its first field; a PIL image lacks ToTensor; None is a sample that failed to load.
   fixes:
-    - Print type() of each argument at line {line|N} of {file|your script}.
+    - {fix: 'Pass return_dict=False to the model, or take the field of its output instead of unpacking it.', when: {message: 'must be Tensor, not str'}}
+    - {fix: 'Take the tensor out of the model''s output, as with output[0] or output.logits.', when: {message: 'must be Tensor, not (?:tuple|\w+Output)'}}
+    - {fix: Add ToTensor() to the dataset's transform., when: {message: 'PIL\.|not Image'}}
+    - {fix: 'Drop or mend the sample for which the dataset returns None.', when: {message: 'batch must contain.*NoneType'}}
+    - Convert the argument that the message names to a tensor or an int, at line {line|N} of {file|your script}.
   lookalikes: [wrong-dtype]
   sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 _meta_registrations.py]
   samples:
@@ -241,17 +275,13 @@
   what: >-
     The operation takes only certain element types, or needs its operands to share one. An array of
     type object holds strings, None or rows of uneven length.
-  fixes:
-    - >-
-      Print the dtype of each operand at line {line|N} of {file|your script}, and cast where the odd
-      one is made.
+  fixes: ['Cast the operand that the message names to the type that it expects, before line {line|N} of {file|your script}.']
   sources:
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 libtorch_cpu.so
     - pillow 13.0.0 Image.py
     - 'https://github.com/PaddlePaddle/ERNIE/issues/1392'
-    - public logs and code that quote the message
   samples:
     - 'RuntimeError: mixed dtype (CPU): all inputs must share same datatype.'
     - 'ValueError: dtype float64 is not supported'

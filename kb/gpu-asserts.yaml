@@ -19,20 +19,44 @@
     The traceback shows where the failure was noticed, which may be later than where it happened.
   causes:
     - id: label
+      unless: {fact: activity = inference && activity != training}
       text: A class label is negative, or not below the number of outputs.
-      fix: Number the classes from 0, size the last layer to match, and give padding the loss's ignore_index.
-      likely_when: {frame: 'cross_entropy|nll_loss|criterion'}
+      fix: &class-count Set the number of classes (num_classes, num_labels) to the largest label + 1, and keep the labels in the range 0 to that number - 1.
+      evidence:
+        - {frame: 'cross_entropy|nll_loss|criterion|one_hot', because: The frames are in a loss that takes class labels.}
+      variants:
+        - when: {frame: '(?i)one_hot.*mask|\bdice|unet|mmseg'}
+          fix: &mask-values Convert the masks to class numbers in the range 0 to num_classes - 1, so 0/255 becomes 0/1, or pass ignore_index=255.
     - id: embedding
-      text: A token id or position is past the end of its embedding table.
-      fix: Resize the table to len(tokenizer), and truncate inputs to the model's maximum length.
-      likely_when: {frame: '[Ee]mbed'}
+      text: A token id is past the end of the embedding table, as after adding a pad token.
+      fix: Resize the embeddings to the tokenizer, and use the tokenizer that belongs to the model.
+      command: model.resize_token_embeddings(len(tokenizer))
+      evidence:
+        - {frame: '[Ee]mbed', because: The frames are in an embedding.}
+        - {frame: '/transformers(?:_modules|/models)/', not_frame: 'cross_entropy|nll_loss|multinomial', weight: hint, because: It failed inside a language model.}
+    - id: position
+      unless: &rotary-model {frame: 'modeling_(?:llama|qwen|mistral|mixtral|gemma|phi|t5)'}
+      text: The input is longer than the model's position table.
+      fix: &truncate Truncate the input to the model's maximum length with truncation=True and max_length, counting the tokens still to be generated.
+      evidence: &too-long
+        - log: 'longer than the specified maximum sequence length|will exceed the model.s predefined maximum length|Default to no truncation'
+          because: The tokenizer warned about the input's length.
+        - frame: 'modeling_(?:\w*roberta|m?bart|longformer|led|pegasus|marian|distilbert|mpnet|m2m_100)\b|self\.(?:wpe|embed_positions|position_embeddings?)\('
+          because: This model has a table of positions of a fixed length.
     - id: index
       text: An index, gather or scatter goes past the end of a tensor.
-      fix: Compare the index's minimum and maximum with the size of that dimension.
+      fix: Keep the index below the size of the dimension that it indexes. This run shows which expression it is.
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
+      owner: code
     - id: nan
       text: NaN reached a kernel that wants probabilities.
-      fix: Find the first NaN; in half precision try bfloat16 or float32.
-      likely_when: {frame: 'multinomial|binary_cross_entropy|_sample'}
+      fix: Run the model in bfloat16 or float32 instead of float16.
+      owner: code
+      evidence:
+        - {frame: 'multinomial|binary_cross_entropy', because: The failing call takes probabilities.}
+        - {frame: 'generation/utils\.py _?sample', not_frame: '/modeling_\w+\.py forward', because: 'It failed while sampling, after the forward pass.'}
+      variants:
+        - {when: {frame: binary_cross_entropy}, fix: 'Use BCEWithLogitsLoss on the raw scores, and lower the learning rate if they are NaN.'}
   steps:
     - &why-save-failed
       title: why the save failed too
@@ -46,13 +70,13 @@
         error. Exporting TORCH_USE_CUDA_DSA does nothing: it is a switch for building PyTorch.
       command: CUDA_LAUNCH_BLOCKING=1 {your_command} 2>&1 | grep -m1 -A40 Assertion
       ask: Does it mention n_classes, or a target out of bounds?
-      yes: [+label, -embedding, -index, -nan]
+      yes: [+label, -embedding, -position, -index, -nan]
       no: [-label]
     - title: see whether it is a look-up
       text: The traceback now ends at the guilty call.
       ask: Does it end in an embedding?
       yes: [+embedding, -index, -nan]
-      no: [-embedding]
+      no: [-embedding, -position]
     - title: look for NaN
       text: Print this for the input of that call.
       command: print(torch.isfinite(x).all())
@@ -87,18 +111,20 @@
     matrix product that did nothing wrong.
   causes:
     - id: vocabulary
-      text: The data holds ids beyond the table, such as added tokens or ids counted from 1.
-      fix: Give the table (largest id + 1) rows. With transformers, call model.resize_token_embeddings(len(tokenizer)).
+      text: The data holds ids beyond the table, such as an added pad token or ids counted from 1.
+      fix: Give the embedding (largest id + 1) rows. With transformers, call model.resize_token_embeddings(len(tokenizer)) after adding tokens.
+      evidence: [{log: 'Special tokens have been added in the vocabulary', weight: hint, because: The tokenizer has added tokens.}]
     - id: position
+      unless: *rotary-model
       text: The input is longer than the position table.
-      fix: Truncate to the model's maximum length, counting the tokens still to be generated.
-      likely_when: {log: 'longer than the specified maximum sequence length|will exceed the model.s predefined maximum length'}
+      fix: *truncate
+      evidence: *too-long
     - id: negative
       text: A padding value such as -1 or -100 reached the look-up.
-      fix: Pad inputs with a real id; -100 belongs in the labels only.
+      fix: Pad the inputs with a real token id; -100 belongs in the labels only.
     - id: other-table
       text: Another table is too small, such as token types or a categorical feature.
-      fix: Run the batch on the CPU; the IndexError's traceback ends at the table that is too small.
+      fix: Run the batch on the CPU, and enlarge the table at which the IndexError's traceback ends.
   steps:
     - *why-save-failed
     - title: compare the largest id with the table
@@ -126,7 +152,9 @@
       no: [-position]
   lookalikes: [cudnn-not-initialized, cublas-not-initialized, tensor-index-out-of-range]
   aliases: [indexSelectLargeIndex, indexSelectSmallIndex, vocabulary, nn.Embedding, 词表, 嵌入越界, 索引越界]
-  sources: [public job logs on GitHub]
+  sources:
+    - https://github.com/huggingface/transformers/issues/14384
+    - transformers 4.57.1 transformers/tokenization_utils_base.py
   samples:
     - '../aten/src/ATen/native/cuda/Indexing.cu:1308: indexSelectLargeIndex: block: [7,0,0], thread: [0,0,0] Assertion `srcIndex < srcSelectDimSize` failed.'
     - 'vectorized_gather_kernel: block: [3,0,0], thread: [0,0,0] Assertion `ind >=0 && ind < ind_dim_size && "vectorized gather kernel index out of bounds"` failed.'
@@ -145,12 +173,13 @@
     Cross-entropy takes labels from 0 to C - 1, where C is the size of the logits' class dimension, or its
     ignore_index (-100 unless set). One label in this batch is neither.
   causes:
-    - {id: head, text: The last layer has fewer outputs than the data has classes., fix: Set the number of classes in the model to the largest label + 1.}
-    - {id: numbering, text: The labels start at 1 or have gaps., fix: Map them to 0 .. C - 1 when the data is loaded.}
+    - {id: head, text: The last layer has fewer outputs than the data has classes., fix: *class-count}
     - id: ignore
-      text: A marker such as 255 or -1 stands for "no label".
-      fix: Pass it as ignore_index. Resize masks with nearest-neighbour only, since blending invents labels.
-      likely_when: {message: 'nll_loss2d|SpatialClassNLL'}
+      text: A marker such as 255 or -1 stands for "no label", or for the foreground of a mask.
+      fix: Pass the marker to the loss as ignore_index.
+      evidence: [{message: 'nll_loss2d|SpatialClassNLL', because: The labels are segmentation masks.}]
+      variants: [{when: {message: 'nll_loss2d|SpatialClassNLL'}, fix: *mask-values}]
+    - {id: numbering, text: The labels start at 1 or have gaps., fix: Map the labels to 0 .. C - 1 when the data is loaded.}
   steps:
     - *why-save-failed
     - title: list the labels
@@ -168,7 +197,7 @@
       no: [+numbering, -head]
   lookalikes: [device-assert-triggered, cublas-not-initialized]
   aliases: [nll_loss, CrossEntropyLoss, ClassNLLCriterion, num_classes, 标签越界, 类别数]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/milesial/Pytorch-UNet/issues/375', 'https://github.com/milesial/Pytorch-UNet/issues/258', 'https://github.com/hszhao/semseg/issues/29']
   samples:
     - 'nll_loss_forward_reduce_cuda_kernel_2d: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0 && t < n_classes` failed.'
     - 'nll_loss_forward_no_reduce_cuda_kernel: block: [10,0,0], thread: [44,0,0] Assertion `cur_target >= 0 && cur_target < n_classes` failed.'
@@ -189,11 +218,11 @@
     - id: classes
       text: A label indexes a tensor that has one slot per class, and the configured class count is too small.
       fix: Make every num_classes in the configuration agree with the data set, and count labels from 0.
-      likely_when: {frame: 'mmdet|detectron2|yolo|loss'}
+      evidence: [{frame: 'mmdet|detectron2|yolo|loss', because: It failed in a detector or a loss.}]
     - id: length
       text: A position indexes a cache or table that is shorter than the input.
-      fix: Truncate the input, or raise the model's maximum length.
-      likely_when: {frame: 'rotary|position'}
+      fix: Truncate the input to the model's maximum length (max_position_embeddings).
+      evidence: [{frame: 'rotary|position|/transformers(?:_modules|/models)/|/vllm/', because: It failed inside a language model.}]
     - id: stale
       text: The index was computed for another tensor, as before filtering or on another rank.
       fix: Recompute the index from the tensor that it is applied to.
@@ -233,8 +262,11 @@
   what: gather and scatter take indices from 0 to size - 1 along their dimension. Negative ones are not allowed.
   why: F.one_hot and many hand-written losses are built on them, and know nothing of ignore_index.
   causes:
-    - {id: marker, text: 'Labels still hold a marker such as -100, -1 or 255.', fix: 'Replace the marker with 0 before the call, and mask those places out afterwards.'}
-    - {id: size, text: The dimension is smaller than the indices assume., fix: 'Raise num_classes or the vocabulary size, and check the dim argument.'}
+    - {id: size, text: The dimension is smaller than the indices assume., fix: 'Raise num_classes or the vocabulary size above the largest label.'}
+    - id: marker
+      text: Labels still hold a marker such as -100, -1 or 255.
+      fix: Map labels of -100, -1 or 255 into the range of the classes before the call, and mask out those that mean "ignore".
+      evidence: [{frame: '(?i)mask|dice|logps|log_?probs', because: 'The indices are masks or padded labels, which hold such markers.'}]
   steps:
     - *why-save-failed
     - title: print the index's range
@@ -247,7 +279,7 @@
       no: [+size, -marker]
   lookalikes: [tensor-index-out-of-range, label-out-of-range]
   aliases: [ScatterGatherKernel.cu, one_hot]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/hustvl/CrossVIS/issues/11', 'https://github.com/facebookresearch/fairseq/issues/3507']
   samples:
     - 'operator(): block: [0,0,0], thread: [1,0,0] Assertion `idx_dim >= 0 && idx_dim < index_size && "index out of bounds"` failed.'
     - 'Assertion `indexValue >= 0 && indexValue < src.sizes[dim]` failed.'
@@ -264,8 +296,15 @@
   retry: no
   what: BCELoss takes probabilities. NaN fails the same check, so this is also how a diverged run ends, even after a sigmoid.
   causes:
-    - {id: nan, text: The model's output has become NaN., fix: 'Resume from an earlier checkpoint with a lower learning rate or without float16, and check the batch for NaN.'}
-    - {id: logits, text: Raw scores go into the loss., fix: 'Use BCEWithLogitsLoss on the raw scores, which is also safe under autocast.'}
+    - id: logits
+      text: Raw scores go into the loss.
+      fix: Use BCEWithLogitsLoss on the raw scores, in place of BCELoss with or without a sigmoid.
+    - id: nan
+      text: The model's output has become NaN.
+      fix: Lower the learning rate, and resume from a checkpoint before the NaN.
+      evidence:
+        - {fact: phase = later, because: Earlier steps passed the same check.}
+        - {frame: 'yolo|assigner|get_assignments', because: 'This detector applies a sigmoid first, so only NaN can fail.'}
   steps:
     - *why-save-failed
     - title: look at the prediction
@@ -276,7 +315,7 @@
       no: [+logits, -nan]
   lookalikes: [bce-target-out-of-range]
   aliases: [BCELoss, Loss.cu, sigmoid, 二分类交叉熵]
-  sources: [torch 2.5.1 libtorch_cuda.so, public job logs on GitHub]
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'operator(): block: [0,0,0], thread: [2,0,0] Assertion `input_val >= zero && input_val <= one` failed.'
     - 'Assertion `input >= 0. && input <= 1.` failed.'
@@ -290,7 +329,7 @@
   owner: data
   retry: no
   what: A target is below 0, above 1 or NaN. Older PyTorch did not check targets, so old code can fail after an upgrade.
-  fixes: ['Divide 0/255 masks by 255, map -1/1 labels to 0/1, and clamp after a bicubic resize or a normalisation.']
+  fixes: ['Scale the targets into the range 0 to 1, as by dividing 0/255 masks by 255.', Clamp the targets after a bicubic resize or a normalisation.]
   lookalikes: [bce-input-out-of-range]
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['Assertion `target_val >= zero && target_val <= one` failed.']
@@ -309,9 +348,9 @@
   retry: no
   what: The sampler only noticed the damage. The scores were already NaN or infinite, or every choice was masked out.
   causes:
-    - {id: half, text: The model overflowed in float16., fix: Load it in bfloat16 or float32.}
-    - {id: settings, text: 'The temperature is near zero, or the filters removed every token.', fix: 'Use do_sample=False in place of a tiny temperature, and loosen the filters.'}
-    - {id: weights, text: 'The weights hold NaN, or copies between GPUs corrupt the activations.', fix: 'Check the checkpoint with torch.isfinite, and try on one GPU.'}
+    - {id: half, text: The model overflowed in float16., fix: 'Load the model in bfloat16 (torch_dtype=torch.bfloat16), or in float32 on a GPU before Ampere.'}
+    - {id: settings, text: 'The temperature is near zero, or the filters removed every token.', fix: 'Pass do_sample=False in place of a tiny temperature.'}
+    - {id: weights, text: 'The weights hold NaN, or copies between GPUs corrupt the activations.', fix: 'Run on one GPU with CUDA_VISIBLE_DEVICES=0, and load an earlier checkpoint if that fails too.'}
   steps:
     - title: look at the raw logits
       text: Run one forward pass on the same prompt, without sampling.
@@ -325,7 +364,7 @@
       yes: [+half, -weights]
       no: [+weights, -half]
   aliases: [multinomial, bernoulli, generate, 采样]
-  sources: [torch 2.5.1 libtorch_cuda.so, torch 1.4.0 libtorch.so, public job logs on GitHub]
+  sources: [torch 2.5.1 libtorch_cuda.so, torch 1.4.0 libtorch.so, 'https://github.com/JIA-Lab-research/LongLoRA/issues/165', 'https://github.com/meta-llama/llama/issues/380']
   samples:
     - '_assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `probability tensor contains either `inf`, `nan` or element < 0` failed.'
     - 'Assertion `cumdist[size - 1] > static_cast<scalar_t>(0)` failed.'
@@ -357,7 +396,7 @@
   what: A feature's id is not below num_embeddings. Ids that first appear in the validation or live data are the usual reason.
   fixes: ['Size the table from all the data, or hash ids into it with id % num_embeddings.']
   lookalikes: [embedding-index-out-of-range]
-  sources: [torch 2.5.1 libtorch_cuda.so, public job logs on GitHub]
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['Assertion `input[emb] < numRows` failed.', 'Invalid input index in EmbeddingBag: index out of range [0, numRows)']
 
 - id: compiled-index-out-of-range
@@ -372,7 +411,9 @@
   what: >-
     The generated kernel fuses several operations, so its file says little. The bound, {rows|at the end of the line},
     is the size of the table or dimension; a vocabulary size or a maximum length is easy to recognise.
-  fixes: [Run once with TORCH_COMPILE_DISABLE=1 CUDA_LAUNCH_BLOCKING=1 to get the line in your own code.]
+  fixes:
+    - 'Keep token ids and positions below {rows|the bound}: resize the embeddings to the tokenizer if that is the vocabulary''s size, or truncate the input if it is the maximum length.'
+    - {fix: Run once without compiling to get the line in your own code., command: 'TORCH_COMPILE_DISABLE=1 CUDA_LAUNCH_BLOCKING=1 {your_command}'}
   lookalikes: [embedding-index-out-of-range]
   aliases: [inductor, triton device_assert]
   sources: [torch 2.5.1 _inductor/codegen/common.py]
@@ -392,8 +433,8 @@
     A label is negative or not below the number of classes, and is not ignore_index. Paddle then reports error 719
     or a cuDNN failure, which is only the echo.
   fixes:
-    - Compare np.unique of all the labels with num_classes; they must run from 0 to num_classes - 1.
-    - Segmentation masks must be single-channel class numbers, with 255 for ignored pixels.
+    - Set num_classes to the largest label + 1, and keep the labels in the range 0 to num_classes - 1.
+    - Save segmentation masks as single-channel class numbers, with 255 for ignored pixels.
   lookalikes: [launch-failure, label-out-of-range]
   aliases: [softmax_with_cross_entropy, 飞桨, 标签越界]
   sources: [paddlepaddle-gpu 2.6.2 libpaddle.so]
@@ -442,9 +483,10 @@
     The kernel requires {condition|the printed condition}, and its input broke that. Each failing thread prints
     the line once. Every CUDA error after it is an echo.
   steps: [*why-save-failed]
-  fixes: ['Run with CUDA_LAUNCH_BLOCKING=1 to find the call, or on the CPU, which reports the bad value.']
+  fixes:
+    - {fix: 'Mend the input that breaks {condition|the condition}. This run shows which call received it.', command: 'CUDA_LAUNCH_BLOCKING=1 {your_command}'}
   lookalikes: [device-assert-triggered]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/hustvl/CrossVIS/issues/11']
   samples:
     - 'Repeat.cu:20: compute_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `repeat >= 0` failed.'
     - "kernel.hip:12: void scale(float *): Device-side assertion `i < n' failed."

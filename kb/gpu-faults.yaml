@@ -19,27 +19,80 @@
   why: >-
     Kernels run behind the program's back, so the error comes out of whichever call next talks to the GPU. The
     traceback shows that call. The guilty kernel was launched there or earlier.
-  causes: &fault-causes
-    - id: input
+  causes:
+    - &splatting
+      id: splatting
+      when: {frame: 'diff_(?:gaussian|surfel)\w*_rasterization|gaussian_renderer|\bradii > 0'}
+      text: The rasterizer's copy of CUB clashes with PyTorch's, and its kernels then run out of bounds.
+      fix: >-
+        Add "-Xcompiler", "-fno-gnu-unique" to the nvcc arguments in the rasterizer's setup.py, and rebuild that
+        extension from a clean build folder.
+      owner: environment
+      evidence: [{frame: 'rasteriz|gaussian_renderer|radii', weight: hint, because: It failed in or just after a Gaussian splatting rasterizer.}]
+    - &sparse-shape-cause
+      id: sparse-shape
+      when: &spconv-in-log {log: 'spconv|mmdet3d|mmdetection3d|SparseConvTensor'}
+      text: spconv's sparse_shape is smaller than the voxel grid, or has its axes in the wrong order.
+      fix: Set sparse_shape to the grid that point_cloud_range and voxel_size give, with one more cell in z.
+      evidence: [{log: 'spconv|mmdet3d|mmdetection3d|SparseConvTensor', weight: hint, because: The job uses spconv.}]
+    - &engine-graphs
+      id: engine-graphs
+      when: {fact: tool = vllm|sglang}
+      text: One of the engine's own kernels fails with this model, often only inside a CUDA graph.
+      fix: Start vLLM with --enforce-eager (enforce_eager=True in Python).
+      owner: environment
+      variants:
+        - {when: {fact: tool = sglang}, fix: Start SGLang with --disable-cuda-graph.}
+    - &engine-release
+      id: engine-release
+      when: {fact: tool = vllm|sglang || framework = ggml}
+      text: This release of the engine has a faulty kernel; the input is not to blame.
+      fix: Upgrade the engine to its newest release, or go back to the last one that worked.
+      owner: environment
+    - &engine-attention
+      id: engine-attention
+      when: {fact: tool = vllm|sglang}
+      text: The attention backend fails on this batch.
+      fix: Choose another attention backend, as with VLLM_ATTENTION_BACKEND=XFORMERS or FLASHINFER.
+      owner: environment
+      evidence: [{frame: 'flash_attn', because: The frames end in FlashAttention.}]
+      variants:
+        - {when: {fact: tool = sglang}, fix: Start SGLang with --attention-backend triton.}
+    - &bad-input
+      id: input
+      unless: {fact: framework = ggml}
       text: A kernel that checks no bounds was given an index, a size or a tensor layout that it does not expect.
       fix: >-
-        Check what goes into the operation that failed under CUDA_LAUNCH_BLOCKING: index ranges, empty tensors,
-        dtype and .contiguous(). Extensions rarely check these themselves.
-      likely_when: {finding: application-xid}
-    - id: device
+        Bring the indices and labels of the faulting operation into range, and pass it contiguous tensors. This run
+        shows which operation it is.
+      command: CUDA_LAUNCH_BLOCKING=1 {your_command}
+      evidence: [{finding: application-xid, because: The kernel log blames the program.}]
+    - &wrong-gpu
+      id: device
+      unless: [{fact: framework != pytorch}, {fact: tool = vllm|sglang}, {fact: gpu_count = 1}]
       text: An extension launched its kernel on the current GPU while its tensors live on another.
-      fix: Call torch.cuda.set_device(local_rank) first, or give each process one GPU with CUDA_VISIBLE_DEVICES.
-    - id: overflow
+      fix: >-
+        Call torch.cuda.set_device(N) before anything runs on cuda:N, or choose the GPU with CUDA_VISIBLE_DEVICES=N and
+        call it cuda:0.
+      evidence:
+        - {frame: 'cuda:[1-9]|\.cuda\([1-9]', because: The code names a GPU other than cuda:0.}
+        - {fact: 'command_line ~ cuda:[1-9]', because: The command line names a GPU other than cuda:0.}
+        - {fact: tool = data-parallel, weight: hint, because: DataParallel runs the model on several GPUs from one process.}
+    - &too-large
+      id: overflow
       text: A tensor has 2^31 elements or more, and a kernel's 32-bit offset wrapped round.
-      fix: Lower the batch or sequence length, or run that operation in chunks.
-    - id: sparse-shape
-      text: spconv's sparse_shape is smaller than the voxel grid, or has its axes in the wrong order.
-      fix: Set sparse_shape to the computed grid, and again whenever point_cloud_range or voxel_size changes.
-      likely_when: &spconv-in-log {log: 'spconv|mmdet3d|mmdetection3d|SparseConvTensor'}
-    - id: machine
+      fix: Halve the batch size, or the sequence length or resolution if the batch is already 1.
+      evidence: [{fact: framework = tensorflow|jax, weight: hint, because: 'These frameworks check their indices, but not every size.'}]
+    - &bad-machine
+      id: machine
       text: The GPU or its driver is at fault.
-      fix: Run on another GPU, and send the administrator the time, the host and any Xid lines.
-      likely_when: {finding: hardware-xid}
+      fix: Run the job on another GPU or machine. If it works there, report the host and any Xid lines to the administrator.
+      owner: machine
+      retry: elsewhere
+      evidence: [{finding: hardware-xid, weight: certain, because: The kernel log has a hardware Xid.}]
+      variants:
+        - when: {fact: os = windows}
+          fix: Return the GPU to stock clocks and reinstall its driver. If it still fails at random, try another machine.
   steps:
     - &why-save-failed
       title: why the save failed too
@@ -61,6 +114,7 @@
         the error. Look at the operations that ran before it, not at mixed precision.
     - &launch-blocking
       title: make the traceback point at the kernel
+      unless: {fact: framework = ggml}
       text: >-
         With this variable each launch waits for its kernel, so the error appears at the guilty call. It is slow and
         mends nothing. Turn off CUDA graphs and torch.compile for this run, since it cannot see inside a graph.
@@ -79,9 +133,10 @@
       no: [+machine]
     - &sparse-shape
       title: compute spconv's sparse_shape
+      when: *spconv-in-log
       first_when: *spconv-in-log
       text: >-
-        For point clouds with spconv only. Each axis needs (max - min) / voxel size cells, and z one more. Stock
+        Each axis needs (max - min) / voxel size cells, and z one more. Stock
         mmdetection3d wants z, y, x; BEVFusion wants x, y, z, whatever its docstring says.
       inputs:
         - {name: range, label: point_cloud_range}
@@ -95,11 +150,12 @@
           value: >-
             [{= round((range[3] - range[0]) / voxel[0])}, {= round((range[4] - range[1]) / voxel[1])},
             {= round((range[5] - range[2]) / voxel[2]) + 1}]
-      ask: Do you use spconv with a sparse_shape that differs from this?
+      ask: Does your sparse_shape differ from this?
       yes: [+sparse-shape, -input, -device, -overflow, -machine]
       no: [-sparse-shape]
     - &one-gpu
       title: run on one visible GPU
+      unless: {fact: gpu_count = 1}
       text: Code that ignores its tensors' device works on cuda:0 and faults on any other. Address the GPU as cuda:0.
       command: CUDA_VISIBLE_DEVICES=0 {your_command}
       ask: Does it work now, when it failed on cuda:1 or with several GPUs?
@@ -126,7 +182,11 @@
   sources:
     - libcudart 13.0 cudaGetErrorString
     - numba 0.60.0 cuda/cudadrv/driver.py
-    - public logs and code that quote the message
+    - https://github.com/graphdeco-inria/diff-gaussian-rasterization/pull/10
+    - https://github.com/vllm-project/vllm/issues/5376
+    - https://github.com/ggml-org/llama.cpp/issues/16953
+    - https://github.com/nv-tlabs/NKSR/issues/40
+    - https://github.com/deepmodeling/deepmd-kit/pull/3822
   samples:
     - 'RuntimeError: CUDA error: an illegal memory access was encountered'
     - 'RuntimeError: Triton Error [CUDA]: an illegal memory access was encountered'
@@ -156,7 +216,24 @@
   why: >-
     The error comes out of whichever call next talks to the GPU, so the traceback does not name the kernel. A GPU
     that drops off the bus or resets gives the same message; only the kernel log tells the two apart.
-  causes: *fault-causes
+  causes:
+    - *splatting
+    - *sparse-shape-cause
+    - *engine-graphs
+    - *engine-release
+    - *engine-attention
+    - id: windows-cudnn
+      when: {fact: os = windows && framework = pytorch && activity = training}
+      text: Under Windows, cuDNN's kernels for recurrent layers crash at random.
+      fix: If the model has an LSTM or GRU, set torch.backends.cudnn.enabled = False.
+      owner: environment
+      evidence:
+        - {frame: '(?i)lstm|\bgru\b|modules/rnn\.py', because: A recurrent layer is in the frames.}
+        - {not_frame: '(?i)lstm|\bgru\b|modules/rnn\.py|backward', weight: against, because: No recurrent layer is in the frames.}
+    - *bad-input
+    - *bad-machine
+    - *too-large
+    - *wrong-gpu
   steps:
     - *why-save-failed
     - *thrust-noticed
@@ -177,7 +254,8 @@
   sources:
     - libcudart 13.0 cudaGetErrorString
     - numba 0.60.0 cuda/cudadrv/driver.py
-    - public logs and code that quote the message
+    - https://github.com/pytorch/pytorch/issues/27837
+    - https://github.com/LeelaChessZero/lc0/issues/1461
   samples:
     - 'RuntimeError: cuda runtime error (4) : unspecified launch failure at /pytorch/aten/src/THC/THCGeneral.cpp:70'
     - 'RuntimeError: merge_sort: failed to synchronize: unspecified launch failure'
@@ -202,14 +280,19 @@
   causes:
     - id: display
       text: The GPU also drives a display, and one kernel outlasted its watchdog.
-      fix: Use a GPU without a display, or shorten the kernel with a smaller batch or image. On Windows, raise TdrDelay.
+      fix: Shorten the kernel with a smaller batch or image, or use a GPU that drives no display.
+      variants:
+        - when: {fact: os = windows || platform = wsl}
+          fix: Raise TdrDelay to 60 seconds in the Windows registry, under Control\GraphicsDrivers, and restart.
     - id: loop
       text: A kernel never ends, as when it waits at a barrier that some threads skip.
       fix: Find it with CUDA_LAUNCH_BLOCKING=1, then check its loops and barriers with compute-sanitizer --tool synccheck.
     - id: machine
       text: The GPU hung.
       fix: Run on another GPU, and ask the administrator for the kernel log's Xid lines.
-      likely_when: {finding: hardware-xid}
+      owner: machine
+      retry: elsewhere
+      evidence: [{finding: hardware-xid, because: The kernel log has a hardware Xid.}]
   steps:
     - *why-save-failed
     - title: see whether the GPU drives a display
@@ -231,9 +314,7 @@
       no: [-machine]
   lookalikes: [xid-context-switch-timeout, launch-failure]
   aliases: [TDR, watchdog, 超时, 看门狗]
-  sources:
-    - 'libcudart 13.0 cudaGetErrorString'
-    - public logs and code that quote the message
+  sources: [libcudart 13.0 cudaGetErrorString]
   samples:
     - 'RuntimeError: CUDA error: the launch timed out and was terminated'
     - 'failed to query event: CUDA_ERROR_LAUNCH_TIMEOUT'
@@ -256,7 +337,7 @@
   causes:
     - id: view
       text: A sliced tensor starts at an odd offset.
-      fix: Pass tensor.clone(). contiguous() does not help, since it keeps a dense slice where it is.
+      fix: Pass tensor.clone() to the faulting operation. contiguous() does not help, since it keeps a dense slice where it is.
     - id: kernel
       text: The kernel casts a pointer to a wider type, or computes a wild one.
       fix: Run under compute-sanitizer to name the kernel, then mend it or update the package that holds it.
@@ -291,11 +372,13 @@
     Tensor-core and barrier instructions raise this on bad operands, so a kernel bug is likeliest. An overclocked or
     failing card raises it at random places.
   causes:
-    - {id: kernel, text: A kernel has a bug on this GPU model., fix: 'Update the package that holds it, or choose another attention or GEMM backend.'}
+    - {id: kernel, text: A kernel has a bug on this GPU model., fix: 'Upgrade {culprit|the package that holds the kernel}, or choose another attention or GEMM backend.'}
     - id: machine
       text: The GPU is unstable.
       fix: Return it to stock clocks, or run on another GPU.
-      likely_when: {finding: hardware-xid}
+      owner: machine
+      retry: elsewhere
+      evidence: [{finding: hardware-xid, because: The kernel log has a hardware Xid.}]
   steps:
     - *why-save-failed
     - title: see whether it repeats
@@ -367,7 +450,7 @@
     - id: size
       text: The buffer is smaller than the kernel thinks, often by a missing sizeof.
       fix: Allocate count * sizeof(type), and pass the dynamic shared size as the launch's third argument.
-      likely_when: {message: 'Invalid __shared__'}
+      evidence: [{message: 'Invalid __shared__', because: The access is to shared memory.}]
     - id: pointer
       text: The pointer is null, freed or a host address.
       fix: Check the allocation's status, and copy every array that a structure points to onto the device.
@@ -401,10 +484,10 @@
   retry: no
   what: The kernel did not crash, but its result depends on timing or on what the memory held before.
   fixes:
-    - For a race, put __syncthreads() between the write and the read, where every thread of the block reaches it.
-    - For an unset value, fill the buffer first; cudaMalloc does not clear it.
+    - {fix: 'Fill the buffer before the kernel reads it; cudaMalloc does not clear it.', unless: {message: 'Race reported|Barrier error'}}
+    - {fix: 'Put __syncthreads() between the write and the read, where every thread of the block reaches it.', unless: {message: Uninitialized}}
   aliases: [racecheck, initcheck, synccheck]
-  sources: [conda-forge cuda-sanitizer-api, public job logs on GitHub]
+  sources: [conda-forge cuda-sanitizer-api]
   samples:
     - 'Uninitialized __global__ memory read of size 4 bytes'
     - 'Error: Race reported between Write access at reduce(float *)+0x90'
@@ -441,7 +524,7 @@
   fixes: ['Open the dump in cuda-gdb with `target cudacore FILE`, then `bt`. Code built with -lineinfo shows its source line.']
   lookalikes: [illegal-access]
   aliases: [CUDA_ENABLE_COREDUMP_ON_EXCEPTION, cuda-gdb]
-  sources: [public job logs and cuda-gdb transcripts on GitHub]
+  sources: ['https://github.com/EnzymeAD/Enzyme.jl/issues/428', 'https://github.com/kysucix/gipuma/issues/18']
   samples:
     - 'coredump: Detected an exception of type CUDBG_EXCEPTION_WARP_ILLEGAL_ADDRESS (14)'
     - 'CUDA Exception: Warp Illegal Address'
@@ -460,8 +543,12 @@
     This is ROCm's illegal memory access. The runtime aborts the process at once, so no Python traceback follows.
     "node-N" counts CPUs too, and is not the GPU's index.
   causes:
-    - {id: kernel, text: A kernel was given a bad index or size., fix: 'Check the inputs of the operation found, and update the library that holds it.'}
-    - {id: override, text: Code for another GPU model runs through HSA_OVERRIDE_GFX_VERSION., fix: 'Install a build for this gfx target, and unset the override.'}
+    - {id: kernel, text: A library's kernel goes out of bounds on this GPU or input., fix: 'Upgrade ROCm and the framework''s ROCm build together.'}
+    - id: override
+      text: Code for another GPU model runs through HSA_OVERRIDE_GFX_VERSION.
+      fix: Install a build for this gfx target, and unset HSA_OVERRIDE_GFX_VERSION.
+      owner: environment
+      evidence: [{log: HSA_OVERRIDE_GFX_VERSION, because: The log mentions the override.}]
   steps:
     - title: look for an override
       text: The override lets code built for one model load on another, where it may fault.

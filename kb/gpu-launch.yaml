@@ -17,8 +17,8 @@
   causes:
     - id: large
       text: A batch-like dimension is above 65,535.
-      fix: Split that dimension into chunks. In attention it is the batch, into which video models fold their pixels.
-      likely_when: {frame: 'attention'}
+      fix: Make the batch smaller, or split it into chunks of at most 65,535. Video models fold their pixels into it, so a lower resolution helps too.
+      evidence: [{frame: attention, because: The failing call is an attention kernel.}]
     - {id: empty, text: 'A tensor is empty, so the grid has no blocks.', fix: Skip the operation when numel() is 0.}
     - {id: block, text: Your own kernel asks for too many threads., fix: 'Keep x * y * z of the block at 1,024 or less; the grid comes first in the launch.'}
   steps:
@@ -36,9 +36,7 @@
       no: [+block, -large]
   lookalikes: [too-many-resources, cuda-invalid-argument]
   aliases: [grid size, block size, '65535', 启动配置]
-  sources:
-    - libcudart 13.0 cudaGetErrorString
-    - public logs and code that quote the message
+  sources: [libcudart 13.0 cudaGetErrorString]
   samples:
     - 'RuntimeError: CUDA error: invalid configuration argument'
     - 'cudaErrorInvalidConfiguration: invalid configuration argument'
@@ -64,10 +62,7 @@
       results: [{label: threads per block at most, value: '{= min(1024, floor(65536 / (ceil(registers / 8) * 8) / 128) * 128)}'}]
   fixes: ['Halve the threads per block, or mark the kernel with __launch_bounds__.']
   lookalikes: [invalid-configuration]
-  sources:
-    - libcudart 13.0 cudaGetErrorString
-    - CUDA 13.0 cuda.h
-    - public logs and code that quote the message
+  sources: [libcudart 13.0 cudaGetErrorString, CUDA 13.0 cuda.h]
   samples:
     - 'RuntimeError: CUDA error: too many resources requested for launch'
     - '[701] Call to cuLaunchKernel results in CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES'
@@ -87,7 +82,9 @@
   what: >-
     This is the small memory inside each multiprocessor, not GPU memory and not /dev/shm. Tiles tuned for an A100
     (163 KB) or H100 (227 KB) do not fit an RTX 30 or 40 card (99 KB) or a T4 (64 KB).
-  fixes: ['Lower num_stages or halve the block sizes, or choose another attention backend. A smaller batch does not help.']
+  fixes:
+    - Lower num_stages in the kernel's config, or halve its block sizes, until it needs at most {limit|the limit in} bytes. A smaller batch does not help.
+    - Choose another attention backend, such as sdpa, if the kernel is not yours.
   aliases: [OutOfResources, Triton, num_stages, 共享内存]
   sources: [triton 3.1.0 runtime/errors.py, jax-cuda12-pjrt 0.4.30]
   samples:
@@ -150,7 +147,7 @@
   retry: no
   what: CUDA does not say which argument. For a launch it is the grid or the shared memory; for a copy, a pointer or a size.
   causes:
-    - {id: size, text: The input makes the grid empty or too large., fix: Skip empty tensors and split very large dimensions.}
+    - {id: size, text: The input makes the grid empty or too large., fix: 'Make the batch or image smaller, and skip empty tensors.'}
     - {id: shared, text: The kernel asks for more shared memory than this GPU gives., fix: 'Use a build or backend for this GPU. In your own kernel, opt in with cudaFuncSetAttribute above 48 KB.'}
     - {id: pointer, text: A pointer or size does not fit the allocation., fix: 'Check the order of the arguments and the size in bytes.'}
   steps:
@@ -184,9 +181,11 @@
   owner: code
   retry: no
   what: A count of 0 in the brackets means an empty tensor. A negative one means 2^31 elements or more, which overflowed.
-  fixes: ['For 0, look for an empty batch or a layer whose output has shrunk to nothing. Otherwise lower the batch.']
+  fixes:
+    - {fix: 'Lower the batch size, so that no tensor has 2^31 elements.', when: {message: '\(-\d'}}
+    - {fix: 'Drop the empty batch, or remove the layer that shrinks its input to nothing. With several GPUs, give each at least one sample.', unless: {message: '\(-\d'}}
   lookalikes: [tensor-needs-32-bit-index]
-  sources: [public job logs on GitHub]
+  sources: ['https://github.com/matterport/Mask_RCNN/issues/521', 'https://github.com/tensorflow/tensorflow/issues/24784']
   samples: ['Check failed: work_element_count > 0 (0 vs. 0)']
 
 - id: empty-sparse-launch
@@ -199,7 +198,7 @@
   retry: no
   what: In spconv this means that no voxel is left, because every point lies outside the range or a strided layer dropped them all.
   fixes:
-    - Compare the points' minimum and maximum with point_cloud_range, and skip empty samples.
+    - Set point_cloud_range so that it covers the points, and skip empty samples.
     - If every sample fails, check that this spconv build has code for the GPU.
   lookalikes: [no-kernel-image]
   aliases: [spconv, 点云为空]
@@ -219,7 +218,10 @@
   owner: code
   retry: no
   what: During capture, kernels are recorded and not run. So nothing may wait for a result, as .item(), .cpu(), nonzero() and printing a tensor do.
-  fixes: ['Move that call out of the captured code, or turn graphs off (vLLM: --enforce-eager; SGLang: --disable-cuda-graph).']
+  fixes: &no-graphs
+    - {fix: Start vLLM with --enforce-eager (enforce_eager=True in Python)., when: {fact: tool = vllm}}
+    - {fix: Start SGLang with --disable-cuda-graph., when: {fact: tool = sglang}}
+    - Move the call that waits for the GPU out of the captured code, or turn CUDA graphs off.
   sources: [libcudart 13.0 cudaGetErrorString, torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'RuntimeError: CUDA error: operation not permitted when stream is capturing'
@@ -234,7 +236,7 @@
   traits: [gpu-status, vague]
   confidence: low
   what: Ending the capture only reports that something inside it failed. That was a forbidden call, perhaps in another thread, or an allocation.
-  fixes: ['Read the error before this one, or run once without graphs.']
+  fixes: *no-graphs
   lookalikes: [gpu-out-of-memory, graph-capture-broken]
   sources: [libcudart 13.0 cudaGetErrorString]
   samples: ['RuntimeError: CUDA error: operation failed due to a previous error during capture']

@@ -18,7 +18,7 @@
     The shape is checked before the convolution's memory is allocated. So a large batch can fail here while a smaller
     one passes the check and then runs out of memory.
   causes: &element-causes
-    - {id: batch, text: The whole batch has 2^31 elements or more in one layer., fix: 'Lower the batch to the computed size or below; memory may force it lower still.'}
+    - {id: batch, text: The whole batch has 2^31 elements or more in one layer., fix: 'Lower the batch size until no layer has 2^31 elements; memory may force it lower still.'}
     - {id: sample, text: A single sample is already too large., fix: 'Crop, resize or tile the input.'}
     - {id: other, text: 'The size is fine, and the layout or type is not supported.', fix: 'Make the input contiguous, and check it for a dimension of 0.'}
   steps: &descriptor-steps
@@ -81,10 +81,22 @@
   what: >-
     PyTorch adds a guess about non-contiguous input to every such error. More often the tensor is too large: 2^31
     elements, or a batch above 65,535 in batch norm or grid_sample.
-  causes: *element-causes
+  causes:
+    - id: fused
+      when: {message: 'conv2d_fusion|conv_fusion|fused_conv2d_add_act'}
+      text: Paddle's fused convolution does not work with this cuDNN release.
+      fix: Install the cuDNN version that this Paddle wheel was built with, which paddle.version.cudnn() prints.
+      owner: environment
+      evidence: [{message: fus, weight: certain, because: The failing operator is a fused convolution.}]
+    - {id: batch, text: The whole batch has 2^31 elements or more in one layer., fix: Halve the batch size.}
+    - {id: other, text: 'The size is fine, and the layout or type is not supported.', fix: 'Make the layer''s input contiguous, and check it for a dimension of 0.'}
+    - {id: sample, text: A single sample is already too large., fix: 'Crop, resize or tile the input.'}
   steps: [*largest-batch, *one-sample]
   lookalikes: [cudnn-bad-param, gpu-out-of-memory, cudnn-tensor-too-large]
-  sources: [torch 2.5.1 include/ATen/cuda/Exceptions.h]
+  sources:
+    - torch 2.5.1 include/ATen/cuda/Exceptions.h
+    - https://github.com/PaddlePaddle/PaddleDetection/issues/8516
+    - https://github.com/PaddlePaddle/Paddle/issues/60540
   samples: ['RuntimeError: cuDNN error: CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.']
 
 - id: tensor-needs-32-bit-index
@@ -101,13 +113,13 @@
   retry: no
   what: This kernel counts elements in 32 bits, so it stops at 2,147,483,647 however much memory the GPU has.
   causes:
-    - {id: batch, text: The whole batch is over the limit., fix: 'Lower the batch, or run this operation on x.split(n) and join the results.'}
+    - {id: batch, text: The whole batch is over the limit., fix: 'Lower the batch size, or run this operation on x.split(n) and join the results.'}
     - {id: sample, text: A single sample is already too large., fix: 'Crop, resize or tile the input. For a VAE, turn on tiling.'}
     - {id: other, text: Another tensor of the operation is over the limit., fix: 'Count its output, and any padded or unfolded copy, in the same way.'}
   steps: [*largest-batch, *one-sample]
   lookalikes: [cudnn-tensor-too-large]
   aliases: [2^31, int32 overflow, 张量过大]
-  sources: [torch 2.5.1 libtorch_cuda.so, public bug reports on GitHub]
+  sources: [torch 2.5.1 libtorch_cuda.so, 'https://github.com/tensorflow/tensorflow/issues/24784']
   samples:
     - 'RuntimeError: input tensor must fit into 32-bit index math'
     - 'RuntimeError: nonzero is not supported for tensors with more than INT_MAX elements'
@@ -151,7 +163,9 @@
   owner: code
   retry: no
   what: TensorFlow graphs and ONNX models are single protobuf messages. Weights or data stored as constants count towards the limit.
-  fixes: ['Save ONNX weights as external data, and pass tools the path in place of the loaded model. In TensorFlow, feed data from files or a generator.']
+  fixes:
+    - {fix: 'Save the ONNX model with save_as_external_data=True, and pass tools its path in place of the loaded model.', unless: {message: 'tensor proto|GraphDef'}}
+    - {fix: 'Feed the data from files or a generator, not from an array that becomes a constant of the graph.', unless: {message: '(?i)onnx'}}
   sources: [tensorflow 2.15.1, torch 2.5.1 libtorch_cpu.so]
   samples: ['ValueError: Message onnx.ModelProto exceeds maximum protobuf size of 2GB: 3000000000', 'ValueError: Cannot create a tensor proto whose content is larger than 2GB.']
 
@@ -165,7 +179,7 @@
   what: cuDF counts rows in 32 bits, and older releases count a string column's characters that way too. A join on a repeated key gets there quickly.
   fixes: ['Split the data into more partitions with dask-cudf, and check the join keys for duplicates.']
   aliases: [RAPIDS]
-  sources: [cuDF's C++ sources on GitHub]
+  sources: ['https://github.com/NVIDIA/cudf/issues/13733']
   samples: ['OverflowError: Size of output exceeds the column size limit']
 
 - id: arrow-array-limit
@@ -185,7 +199,7 @@
     - >-
       In datasets, lower writer_batch_size and batch_size of map(). Elsewhere use the large_string
       and large_list types.
-  sources: [pyarrow 27.0.0 (strings)]
+  sources: [pyarrow 27.0.0]
   samples:
     - 'pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays'
     - 'pyarrow.lib.ArrowCapacityError: array cannot contain more than 2147483646 bytes, have 3147483646'
@@ -231,12 +245,9 @@
   owner: code
   retry: no
   what: Either the tensor really has 2^31 elements or more, or its size was computed from a corrupt or negative value.
-  fixes: ['Print the shapes at {place|the failing line}. If they are what you meant, work in chunks.']
+  fixes: ['Lower the batch size or resolution, so that no tensor has 2^31 elements.', 'If the tensors are small, print the sizes at {place|the failing line}: one is corrupt.']
   lookalikes: [tensor-needs-32-bit-index]
-  sources:
-    - 'torch 2.5.1 libtorch_cuda.so'
-    - 'mxnet-cu112 libmxnet.so'
-    - public logs and code that quote the message
+  sources: [torch 2.5.1 libtorch_cuda.so, mxnet-cu112 libmxnet.so]
   samples:
     - 'RuntimeError: numel: integer multiplication overflow'
     - 'RuntimeError: Input tensor is too large.'
@@ -254,8 +265,10 @@
   what: >-
     A size this far below zero is a count that passed 2^31 in a 32-bit integer, or one read from
     memory that a failed kernel never wrote.
-  fixes: ['Make the tensor or batch smaller. If it is small already, rerun with CUDA_LAUNCH_BLOCKING=1.']
+  fixes:
+    - {fix: 'Raise the confidence threshold, or keep only the best 30,000 boxes, before NMS.', when: {frame: 'nms|non_max_suppression'}}
+    - Make the tensor or batch smaller. If it is small already, rerun with CUDA_LAUNCH_BLOCKING=1.
   lookalikes: [shape-mismatch]
-  sources: [public logs and code that quote the message]
+  sources: [torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/pytorch/vision/issues/1705']
   samples: ['RuntimeError: Trying to create tensor with negative dimension -1727503612: [-1727503612]']
   near_misses: ['RuntimeError: Trying to create tensor with negative dimension -1: [-1, 4]']

@@ -14,16 +14,25 @@
   retry: no
   what: PyTorch reads axis 1 as the channels, in the order batch, channels, height, width.
   causes:
+    - id: latent
+      when: {message: 'have (?:4|16|32|48|64|128) channels, but got (?:4|16|32|48|64|128) ', fact: tool = comfyui|sd-webui|diffusers}
+      text: The latent and the VAE belong to different model families.
+      fix: Load the VAE that is made for this checkpoint; SD and SDXL have 4 latent channels, and SD3 and Flux have 16.
+      owner: data
     - id: image
       text: Some images are grey or have an alpha channel.
-      fix: Convert on loading, with Image.open(path).convert("RGB").
-      likely_when: {message: 'have 3 channels, but got [14] |have 1 channels, but got 3 '}
-    - id: order
-      text: The channels are last, as NumPy and OpenCV keep them, or an axis is missing.
-      fix: Use x.permute(0, 3, 1, 2), or unsqueeze the missing axis. Do not use view for this.
+      fix: Convert the images on loading to the channels that the model expects, as with Image.open(path).convert("RGB").
+      owner: data
+      evidence:
+        - {message: 'have 3 channels, but got [14] |have 1 channels, but got 3 ', because: The counts are those of colour channels.}
+        - {message: 'but got (?:[5-9]|\d\d+) channels', weight: against, because: No image has that many channels.}
     - id: layers
       text: in_channels does not match what the layer before produces.
-      fix: Set in_channels to {got|what arrives}; a concatenation adds channels up.
+      fix: Set the layer's in_channels to {got|what arrives}; a concatenation adds channels up.
+    - id: order
+      text: The channels are last, as NumPy and OpenCV keep them, or an axis is missing.
+      fix: Put the channels first with x.permute(0, 3, 1, 2), or unsqueeze the missing axis. Do not use view for this.
+      evidence: [{message: 'expected input\[[\d, ]+, (\d+)\] to have \1 channels', weight: certain, because: The expected number is the size of the last axis.}]
   steps:
     - title: read the input's shape
       text: It is in the message, after "expected input".
@@ -39,7 +48,8 @@
   sources:
     - paddlepaddle 2.6.2 libpaddle.so
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
-    - torch 2.5.1 (strings)
+    - torch 2.9.1 libtorch_cpu.dylib
+    - https://github.com/Comfy-Org/ComfyUI/issues/4900
   samples:
     - 'RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[1, 1, 9, 9] to have 3 channels, but got 1 channels instead'
     - 'input depth must be evenly divisible by filter depth: 1 vs 3'
@@ -61,9 +71,8 @@
     Each stride and pooling layer makes the feature map smaller. The size in the message is what was
     left at this layer, not that of your input.
   fixes:
-    - >-
-      Pad or drop very short clips and tiny images, or remove a downsampling stage. Check also that
-      the channels are on the right axis.
+    - Pad or resize the input to a larger size, and drop clips or images that are too short.
+    - Remove a downsampling stage, or check that the channels are on the right axis.
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib
@@ -95,9 +104,11 @@
     When the batch sizes differ by a whole factor, a view(-1, n) in the model has usually moved
     features into the batch axis.
   fixes:
-    - >-
-      Print both shapes. Squeeze a label axis of size 1, take the argmax of one-hot labels, and
-      flatten with x.flatten(1).
+    - {fix: 'Pass class numbers: squeeze the labels'' extra axis with target.squeeze(1), or take the argmax of one-hot labels.', when: {message: 'multi-target|spatial targets'}}
+    - {fix: 'Give the target the output''s shape, as with target.unsqueeze(1) or output.squeeze(1).', when: {message: '[Tt]arget size \(torch'}}
+    - {fix: 'Give the loss one weight for each class, and make num_classes agree with it.', when: {message: 'weight tensor should'}}
+    - {fix: 'Keep the batch axis when flattening: use x.flatten(1) instead of view(-1, n), and reshape the labels alike.', when: {message: 'Expected input batch_size'}}
+    - Make the last layer's size and the labels' shape agree with what this loss takes.
   sources: [torch 2.5.1 libtorch_cpu.so, keras 3.16.0 keras/src/ops/nn.py]
   samples:
     - 'ValueError: Expected input batch_size (4) to match target batch_size (5).'
@@ -125,7 +136,9 @@
       results:
         - {label: remainder, value: '{= samples - floor(samples / batch) * batch}'}
   fixes:
-    - Set drop_last=True on the training loader, and call model.eval() for inference.
+    - {fix: 'Use a larger input, so that the feature map does not shrink to one pixel.', when: {message: spatial element}}
+    - Set drop_last=True on the training loader, with a batch size of at least 2 for each GPU.
+    - Call model.eval() before inference.
   sources: [torch 2.5.1 nn/functional.py]
   samples:
     - 'ValueError: Expected more than 1 value per channel when training, got input size torch.Size([1, 3])'
@@ -146,9 +159,8 @@
     Batch and group norm look for their features on axis 1; layer norm, RNNs and attention look on
     the last axis.
   fixes:
-    - >-
-      If the expected size is on another axis, transpose the input. Otherwise build the layer with
-      the size that arrives.
+    - Build the layer with the size that arrives, {got|which the message gives}.
+    - Transpose the input if the expected size is on another axis.
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples:
     - 'RuntimeError: running_mean should contain 4 elements not 3'
@@ -175,7 +187,8 @@
     - id: parallel
       text: DataParallel gave each GPU a part of the batch, and the state does not follow.
       fix: Build the state inside forward from the local batch size, or pass none to get zeros.
-      likely_when: {frame: 'data_parallel\.py|parallel_apply\.py'}
+      evidence: [{frame: 'data_parallel\.py|parallel_apply\.py', because: DataParallel is in the frames.}]
+      unless: {frame: 'modules/rnn\.py', not_frame: 'data_parallel\.py|parallel_apply\.py'}
       command: h0 = x.new_zeros(layers * directions, x.size(0), hidden)
     - id: last-batch
       text: The state has a fixed batch size, and this batch is smaller.
@@ -226,11 +239,10 @@
       results:
         - {label: outputs needed, value: '{= largest + 1}'}
   fixes:
-    - >-
-      Renumber labels that start at 1. For a mask that holds 255, set ignore_index or map it to a
-      class. Otherwise widen the last layer.
+    - {fix: 'Map the label {label|} into the range of the classes, or pass it to the loss as ignore_index.', when: {message: '(?:Target|value of) (?:255|-1) '}}
+    - Set the number of classes (num_classes, num_labels) to the largest label + 1, or renumber labels that start at 1.
   lookalikes: [label-out-of-range]
-  sources: [output of torch 2.13.0, tensorflow 2.15.1 (strings of the GPU build)]
+  sources: [output of torch 2.13.0, torch 2.9.1 libtorch_cpu.dylib, tensorflow 2.15.1]
   samples:
     - 'IndexError: Target 7 is out of bounds.'
     - 'Received a label value of 10 which is outside the valid range of [0, 10).'
@@ -264,7 +276,7 @@
       evidence:
         - {frame: 'self\.(?:wpe|embed_positions|pos\w*_emb\w*)\(', weight: certain, because: The failing look-up is in the position table.}
   lookalikes: [embedding-index-out-of-range]
-  sources: [output of torch 2.13.0, tensorflow 2.15.1 (strings of the GPU build)]
+  sources: [output of torch 2.13.0, torch 2.9.1 libtorch_cpu.dylib, tensorflow 2.15.1]
   samples: ['IndexError: index out of range in self', 'indices[3,7] = 10000 is not in [0, 10000)']
 
 - id: image-tokens-differ
@@ -281,12 +293,9 @@
     A vision-language model fills one placeholder token for each image feature. Truncating the text
     cuts placeholders off, and a missing or extra image tag changes their number.
   fixes:
-    - >-
-      Raise the maximum length or lower the image resolution, and check that each sample has one tag
-      for each image.
-  sources:
-    - 'transformers 4.57.1 transformers/models/llama4/modeling_llama4.py'
-    - public logs and code that quote the message
+    - Raise the maximum length (max_length, cutoff_len) or lower max_pixels, so that no image token is truncated.
+    - Give each sample one image tag for each of its images.
+  sources: [transformers 4.57.1 transformers/models/qwen3_vl/modeling_qwen3_vl.py, vllm 0.10.2 vllm/model_executor/models/utils.py]
   samples:
     - 'ValueError: Image features and image tokens do not match: tokens: 512, features 1024'
     - 'ValueError: Attempted to assign 119 = 119 multimodal tokens to 120 placeholders'
@@ -304,9 +313,11 @@
     Each kernel has its own limits on type, head size, mask and GPU generation. The lines nearby
     give each kernel's reason for refusing.
   fixes:
-    - >-
-      If they name float32, use half precision. If they name the device or the GPU's capability, or
-      nothing fits, allow PyTorch's math backend.
+    - fix: Reinstall the xformers build that matches this torch and CUDA, or uninstall xformers to use PyTorch's own attention.
+      when: {message: 'wasn.t buil[dt]'}
+    - {fix: 'Uninstall xformers or turn it off, so that PyTorch''s own attention is used.', when: {message: 'No operator found'}}
+    - {fix: 'Allow the math backend, by removing the sdpa_kernel or sdp_kernel restriction around this call.', unless: {message: 'No operator found'}}
+    - Run the model in float16 or bfloat16 if the reasons name float32.
   lookalikes: [xformers-not-built]
   sources: [torch 2.5.1 libtorch_cuda.so]
   samples:
@@ -329,19 +340,31 @@
     The model was built with other settings than the one that was saved. strict=False does not help:
     it forgives names, not shapes.
   causes:
+    - id: variant
+      text: The config describes another size or version of the model.
+      fix: Build the model from the config that belongs to this checkpoint, or load the checkpoint that matches the config.
+      variants:
+        - when: {message: 'Trying to set a tensor of shape', fact: tool = transformers}
+          fix: Upgrade transformers to the version that the model's config.json names, or later.
+          command: python -m pip install -U transformers
     - id: head
       text: The number of classes or tokens has changed.
       fix: >-
-        Resize the model before loading, or drop those keys (ignore_mismatched_sizes=True in
-        transformers).
-      likely_when: {message: 'mismatch for \S*(?:head|fc|classifier|embed_tokens|cls_score)'}
-    - id: variant
-      text: The config describes another size of the model.
-      fix: Build the model from the config that was saved with the checkpoint.
+        Set the number of classes (num_classes) to that of the checkpoint. To fine-tune on other classes, drop those keys
+        instead (ignore_mismatched_sizes=True in transformers).
+      evidence:
+        - message: 'mismatch for \S*(?:head|\bfc|classifier|embed_tokens|word_embeddings|wte|cls_score|class_embed|predictor)'
+          because: The weight is the embedding or the last layer.
+      variants:
+        - when: {message: 'mismatch for \S*(?:embed_tokens|word_embeddings|wte|lm_head)'}
+          fix: Call model.resize_token_embeddings(len(tokenizer)) with the checkpoint's own tokenizer before loading it.
     - id: sharded
       text: The weights were saved or loaded while ZeRO-3 or FSDP had them split.
       fix: Gather the full weights when saving; for DeepSpeed, run zero_to_fp32.py.
-      likely_when: {message: 'torch\.Size\(\[0\]\)'}
+      evidence: [{message: 'torch\.Size\(\[0\]\)', weight: certain, because: One of the shapes is empty.}]
+      variants:
+        - when: {message: 'current model is torch\.Size\(\[0\]\)'}
+          fix: Load these weights before ZeRO-3 splits the model, or train with ZeRO stage 2.
   steps:
     - title: look for flattened weights
       text: Read the shapes in the message.
@@ -360,6 +383,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - accelerate 1.16.0 accelerate/utils/modeling.py
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
+    - https://github.com/lm-sys/FastChat/issues/2366
   samples:
     - 'size mismatch for fc.weight: copying a param with shape torch.Size([2, 3]) from checkpoint, the shape in current model is torch.Size([2, 2]).'
     - 'ValueError: Trying to set a tensor of shape torch.Size([1024, 8192]) in "weight" (which has shape torch.Size([8192, 8192])), this looks incorrect.'
@@ -377,10 +401,10 @@
     ZeRO-3 and FSDP keep weights flattened, and gather them only during the wrapped model's forward.
     This call went around the wrapper, as generate() or a second model does.
   fixes:
-    - >-
-      Call the wrapped model, or gather first with FSDP.summon_full_params or
-      deepspeed.zero.GatheredParameters.
-  sources: [torch 2.5.1 libtorch_cpu.so]
+    - {fix: 'Use ZeRO stage 2 instead of 3, or pass every model (teacher, reference) through deepspeed.initialize.', unless: {fact: tool = fsdp}}
+    - Call the wrapped model, or gather the weights first with FSDP.summon_full_params or deepspeed.zero.GatheredParameters.
+    - Start the job with torchrun, deepspeed or accelerate, not with plain python.
+  sources: [torch 2.5.1 libtorch_cpu.so, 'https://github.com/arcee-ai/DistillKit/issues/3', 'https://github.com/huggingface/transformers/issues/24643']
   samples:
     - 'RuntimeError: ''weight'' must be 2-D'
     - 'RuntimeError: setStorage: sizes [4096], strides [1], storage offset 0, and itemsize 2 requiring a storage size of 8192 are out of bounds for storage of size 0'
@@ -402,9 +426,8 @@
     batch. A missing first axis means that the data was never batched.
   why: (None, 1) against (None, N) in a loss means integer labels with a loss for one-hot labels.
   fixes:
-    - >-
-      Batch, resize or transpose the data to match. For integer labels use
-      sparse_categorical_crossentropy.
+    - {fix: 'Use sparse_categorical_crossentropy for integer labels, or one-hot encode them.', when: {message: 'Shapes \(\w+, ?1?\) and \(\w+, \d+\)'}}
+    - Resize, batch or transpose the input to the shape that the message expects.
   sources:
     - tensorflow_cpu 2.15.1 tensorflow/python/keras/engine/input_spec.py
     - timm 1.0.32 layers/patch_embed.py

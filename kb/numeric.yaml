@@ -14,24 +14,26 @@
   what: >-
     The program noticed a value that is not a number and stopped. It may have arisen several steps
     earlier, so check the newest checkpoint's weights before resuming from it.
-  causes:
+  causes: &nan-causes
     - id: diverged
       text: Training diverged.
-      fix: >-
-        Resume from before the rise with a lower learning rate, a longer warm-up or gradient
-        clipping.
+      fix: Lower the learning rate tenfold, and resume from a checkpoint before the loss rose.
+      evidence: [{fact: phase = first-step, weight: against, because: No update had been made yet.}]
     - id: half
       text: A value passed 65504, the largest that float16 holds.
-      fix: Use bfloat16, or compute the loss and softmax in float32.
+      fix: Train in bf16 instead of fp16, or turn mixed precision (AMP) off.
+      evidence:
+        - {fact: 'command_line ~ --fp16\b(?! [Ff]alse)|--amp\b|precision[ =](?:fp)?16', because: The job runs in float16.}
+        - {log: 'Gradient overflow\.|OVERFLOW! Rank', because: The loss scaler reported overflows.}
+        - {fact: 'command_line ~ --bf16\b(?! [Ff]alse)|precision[ =]bf16', weight: against, because: The job runs in bfloat16.}
+        - {fact: 'gpu ~ GTX 16[56]0', because: GTX 16 cards often give NaN in float16.}
     - id: batch
-      text: >-
-        One batch is bad: NaN in the input, an empty box, or every label ignored.
-      fix: Find it by logging sample ids, and filter such samples.
+      text: 'One batch is bad: NaN in the input, an empty box, or every label ignored.'
+      fix: Filter out the samples with NaN, an empty box or no label left; log the sample ids to find them.
+      owner: data
     - id: formula
       text: The loss takes log(0) or the root of 0, or divides by a count of 0.
-      fix: >-
-        Clamp the operand or add an epsilon. torch.autograd.set_detect_anomaly(True) names the
-        operation.
+      fix: Add an epsilon inside the loss's logarithms, roots and divisions.
   steps:
     - title: look at the curve
       text: Read the loss and gradient norm over the last few hundred steps.
@@ -53,7 +55,7 @@
   sources:
     - torch 2.5.1 nn/utils/clip_grad.py
     - tensorflow 1.15.0 tensorflow_core/contrib/learn/python/learn/monitors.py
-    - public logs and code that quote the message
+    - https://github.com/neuralhydrology/neuralhydrology/issues/101
   samples:
     - 'ValueError: loss is nan at step 2'
     - 'RuntimeError: NaN detected in training loss'
@@ -73,23 +75,7 @@
   what: >-
     From this step on the loss is not a number. One such update makes every weight NaN, so the steps
     and checkpoints after it are worth nothing, however the job exits.
-  causes:
-    - id: diverged
-      text: Training diverged.
-      fix: >-
-        Resume from a checkpoint before this step with a lower learning rate, a longer warm-up or
-        gradient clipping.
-    - id: half
-      text: A value passed 65504, the largest that float16 holds.
-      fix: Use bfloat16, or compute the loss and softmax in float32.
-    - id: batch
-      text: 'One batch is bad: NaN in the input, an empty box, or every label ignored.'
-      fix: Find it by logging sample ids, and filter such samples.
-    - id: formula
-      text: The loss takes log(0) or the root of 0, or divides by a count of 0.
-      fix: >-
-        Clamp the operand or add an epsilon. torch.autograd.set_detect_anomaly(True) names the
-        operation.
+  causes: *nan-causes
   steps:
     - title: look at the curve
       text: Read the loss and gradient norm over the steps before this one.
@@ -140,12 +126,9 @@
   what: >-
     The training loop checks its loss and exits without a traceback, so a launcher shows only an
     exit code.
-  fixes:
-    - >-
-      If the loss had been rising, lower the learning rate. If it came suddenly, look for a bad
-      sample (an empty box) and try without float16.
+  causes: *nan-causes
   lookalikes: [loss-not-finite]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/pengzhiliang/Conformer/issues/33']
   samples: ['Loss is nan, stopping training', 'WARNING: non-finite loss, ending training']
 
 - id: keras-stopped-on-nan
@@ -160,11 +143,10 @@
     The TerminateOnNaN callback stops fit() without an exception. The script goes on, and may save
     or evaluate the ruined weights.
   fixes:
-    - >-
-      Lower the learning rate, check the inputs for NaN, and check that every label is below the
-      number of outputs.
+    - Lower the learning rate tenfold, and set clipnorm on the optimizer.
+    - Remove NaN from the inputs, and keep every label below the number of outputs.
   lookalikes: [loss-not-finite]
-  sources: [keras terminate_on_nan.py]
+  sources: [keras 3.6.0 keras/src/callbacks/terminate_on_nan.py]
   samples: ['Batch 12: Invalid loss, terminating training']
 
 - id: rank-found-nan
@@ -197,9 +179,9 @@
     overflow even unscaled are NaN already, so a lower floor will not help.
   why: Models trained in bfloat16 often have activations beyond float16's 65504.
   fixes:
-    - >-
-      Switch the config from fp16 to bf16 (Ampere or later). Otherwise lower the learning rate and
-      look for batches in which every label is masked.
+    - Switch the config from fp16 to bf16, which needs an Ampere or later GPU.
+    - On an older GPU, lower the learning rate or train in float32.
+    - Filter out samples in which every label is masked.
   lookalikes: [loss-not-finite]
   sources: [deepspeed 0.14.4 deepspeed/runtime/fp16/loss_scaler.py]
   samples:
@@ -239,12 +221,13 @@
     The model's logits were already broken, or filtering removed every token. Greedy decoding would
     hide that, not mend it.
   fixes:
-    - >-
-      Run in bfloat16 or float32 instead of float16. Keep the temperature above 0, pad on the left,
-      and check the weights for NaN.
+    - {fix: 'Load the model in bfloat16 (torch_dtype=torch.bfloat16), or in float32 on a GPU before Ampere.', unless: {message: 'robabilities contain NaN'}}
+    - {fix: 'Pass do_sample=False in place of a tiny temperature, and pad batches on the left.', unless: {message: 'robabilities contain NaN'}}
+    - Load a checkpoint from before the loss became NaN, if the weights are your own.
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - numpy 2.1.3 mtrand.cpython-311-x86_64-linux-gnu.so
+    - https://github.com/JIA-Lab-research/LongLoRA/issues/165
   samples:
     - 'RuntimeError: probability tensor contains either `inf`, `nan` or element < 0'
     - 'RuntimeError: invalid multinomial distribution (sum of probabilities <= 0)'
@@ -265,9 +248,8 @@
     If the values printed below are NaN, the network that produced them was ruined by an earlier
     update. Otherwise a scale is not positive or probabilities do not sum to one.
   fixes:
-    - >-
-      Check observations and rewards for NaN, clip gradients, and bound the scale with softplus or a
-      clamped logarithm.
+    - Lower the learning rate and clip the gradients, so that the network's output stays finite.
+    - Remove NaN from the observations and rewards, and bound the scale with softplus or a clamped logarithm.
   sources: [torch 2.5.1 distributions/distribution.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'ValueError: Expected parameter loc (Tensor of shape (64, 2)) of distribution Normal(loc: torch.Size([64, 2]), scale: torch.Size([64, 2])) to satisfy the constraint Real(), but found invalid values:'
@@ -290,14 +272,15 @@
     The failing operation is only the check. The exception's type, such as InvalidArgumentError,
     does not mean that a shape is wrong.
   fixes:
-    - >-
-      If the loss rose first, lower the learning rate. If not, look for a bad sample or a label
-      beyond the number of classes, and try float32.
+    - {fix: Add --no-half-vae to COMMANDLINE_ARGS., when: {message: 'NaNs was produced in VAE'}}
+    - {fix: 'Turn on "Upcast cross attention layer to float32" in the settings, or add --no-half to COMMANDLINE_ARGS.', when: {message: 'NaNs was produced in Unet'}}
+    - {fix: 'Lower the learning rate tenfold, and resume from a checkpoint before the loss rose.', unless: {message: NaNs was produced}}
+    - {fix: 'If the loss did not rise first, remove bad samples and labels beyond the number of classes, and try float32.', unless: {message: NaNs was produced}}
   lookalikes: [loss-not-finite]
   sources:
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - jax 0.4.35 jax/_src/dispatch.py
-    - public logs and code that quote the message
+    - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/6923
   samples:
     - 'InvalidArgumentError: LossTensor is inf or nan. : Tensor had NaN values'
     - 'InvalidArgumentError: Nan in summary histogram for: dense/kernel'
@@ -341,7 +324,8 @@
     A metric, matcher or plot refused its input. When that input is a model's output, training had
     already diverged and this is the first code to look.
   fixes:
-    - Test the predictions and the raw data with isfinite, and read the loss before this point.
+    - {fix: 'Drop or fill the NaN values in the data before this call.', unless: {fact: activity = training}}
+    - Lower the learning rate or turn float16 off, if the values are a model's output.
   lookalikes: [loss-not-finite]
   sources:
     - CPython 3.11 python3.11
@@ -368,9 +352,9 @@
     The matrix is singular within rounding, or holds NaN. A covariance from fewer samples than
     dimensions always is.
   fixes:
-    - >-
-      Check it with isfinite. Then compute in float64 and add a small multiple of the identity; for
-      GPTQ, raise the damping or use more calibration data.
+    - {fix: 'Raise the damping (damp_percent, percdamp) to 0.1, or use more calibration samples.', when: {frame: '(?i)gptq'}}
+    - Add a small multiple of the identity (jitter) to the matrix, and compute in float64.
+    - Check the matrix with isfinite, since NaN fails in the same way.
   aliases: [cholesky, LinAlgError, 奇异矩阵]
   sources:
     - torch 2.5.1 libtorch_cpu.so
@@ -392,8 +376,7 @@
   owner: code
   retry: no
   what: The usual case is a mask filled with -1e9 under float16, whose range ends at 65504.
-  fixes:
-    - Fill with `torch.finfo(x.dtype).min`.
+  fixes: ['Replace the constant, such as -1e9, with `torch.finfo(x.dtype).min` or -1e4.']
   lookalikes: [dtype-mismatch]
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples: ['RuntimeError: value cannot be converted to type at::Half without overflow']
@@ -410,7 +393,9 @@
     BCELoss takes probabilities. Either the sigmoid is missing, a mask still holds 255, or the
     values are NaN, which fails the same test.
   fixes:
-    - Use BCEWithLogitsLoss on raw scores, and scale the targets. If it began mid-run, look for NaN.
+    - {fix: 'Scale the targets into the range 0 to 1, as by dividing 0/255 masks by 255.', when: {message: of target}}
+    - Use BCEWithLogitsLoss on the raw scores, in place of BCELoss.
+    - Lower the learning rate if it began mid-run, since the values are then NaN.
   lookalikes: [bce-input-out-of-range]
   sources: [output of torch 2.13.0]
   samples: ['RuntimeError: all elements of input should be between 0 and 1']
@@ -453,15 +438,13 @@
     The program met a number that it cannot work with. Such values spread, so the first one is
     usually some way upstream.
   fixes:
-    - >-
-      Test inputs, activations and the loss with isfinite to find the first, and try the same step
-      in float32.
+    - {fix: 'Lower the learning rate, and train in bf16 or float32 instead of fp16.', when: {fact: activity = training}}
+    - Run the same step in float32, and test its inputs with isfinite to find the first bad value.
   lookalikes: [loss-not-finite]
   sources:
     - CPython 3.11 python3.11
     - numpy 2.1.3 mtrand.cpython-311-x86_64-linux-gnu.so
     - ultralytics 8.4.190 engine/trainer.py
-    - public logs and code that quote the message
   samples:
     - 'RuntimeError: Training failed: NaN persisted for 3 epochs'
     - 'OverflowError: math range error'
@@ -479,7 +462,7 @@
   owner: code
   retry: no
   what: Precision, Recall and AUC check that predictions lie between 0 and 1. NaN fails that test, so the metric only noticed what went wrong earlier.
-  fixes: ['Check the inputs for NaN, lower the learning rate, and set clipnorm on the optimiser.']
+  fixes: ['Lower the learning rate, and set clipnorm on the optimizer.', Remove NaN from the inputs.]
   sources: ['https://github.com/tensorflow/tensorflow/issues/32817']
   samples: ['Invalid argument: assertion failed: [predictions must be >= 0] [Condition x >= y did not hold element-wise:] [x (model/out/Sigmoid:0) = ] [[nan][nan][nan]...]']
 
@@ -494,10 +477,7 @@
   what: >-
     The assert in the last frame found a value that is not finite. It shows where the value was
     noticed, not where it arose.
-  fixes:
-    - >-
-      Read the loss before this point. If it was rising, lower the learning rate; if not, check the
-      batch and try float32.
+  causes: *nan-causes
   lookalikes: [loss-not-finite]
   sources: [output of CPython 3.11]
   samples: ['AssertionError']

@@ -20,27 +20,45 @@
     PyTorch never moves data by itself. One argument is on {first|one device} and another on
     {second|another}; the argument named at the end of the message tells which is the stray.
   causes:
+    - id: two-gpus
+      unless: {message: '\bcpu\b'}
+      text: The model is replicated or split over GPUs, and some code assumes one.
+      fix: Run on one GPU by setting CUDA_VISIBLE_DEVICES=0. To use several, move the stray tensor with .to(x.device).
+      command: CUDA_VISIBLE_DEVICES=0 {your_command}
+      evidence: [{message: 'cuda:\d+.*cuda:\d+|different GPUs|does not equal', because: Both devices are GPUs.}]
+      variants:
+        - when: {fact: tool = ddp || launcher = torchrun|deepspeed}
+          fix: Put the model and each batch on this rank's GPU with .to(local_rank), and load without device_map="auto".
+        - when: {fact: tool = data-parallel}
+          fix: >-
+            Inside forward, replace .cuda() and any fixed device with .to(x.device), or run on one GPU with
+            CUDA_VISIBLE_DEVICES=0.
     - id: input
-      text: >-
-        A batch, label or mask was not moved. Tensor.to() returns a copy and leaves the original
-        where it was.
-      fix: Write `x = x.to(device)` for every tensor of the batch.
+      text: A batch, label or mask was not moved. Tensor.to() returns a copy and leaves the original where it was.
+      fix: Move every input to the model's device, and keep the result, as in `x = x.to(device)`.
+      variants:
+        - when: {fact: tool = comfyui}
+          fix: Update ComfyUI and the custom node in the frames, and start without --lowvram so that the whole model stays on the GPU.
+        - when: {fact: tool = sd-webui}
+          fix: Restart the web UI without --medvram and --lowvram, so that the whole model stays on the GPU.
+        - when: {frame: 'generation/utils\.py'}
+          fix: Move the tokenized inputs to the model's device with `inputs = inputs.to(model.device)`.
     - id: created
       text: A tensor made inside forward (zeros, arange, tensor) starts on the CPU.
-      fix: Create it with `device=x.device`.
+      fix: Create that tensor on the input's device, with `device=x.device`.
     - id: unregistered
       text: A layer or tensor is kept in a plain list or attribute, so model.to() missed it.
-      fix: Use nn.ModuleList, nn.Parameter or register_buffer.
+      fix: Keep it in nn.ModuleList, nn.Parameter or register_buffer, so that model.to(device) moves it.
     - id: optimizer
       text: The optimizer's state was loaded before the model was moved.
-      fix: Move the model first, then build the optimizer and load its state.
-      likely_when: {frame: 'torch/optim/'}
-    - id: two-gpus
-      text: The model is replicated or split over GPUs, and some code names a fixed one.
-      fix: >-
-        Replace .cuda() and "cuda:0" with the device of the input. Do not combine device_map="auto"
-        with DataParallel or DDP.
-      likely_when: {message: 'cuda:\d+.*cuda:\d+|different GPUs'}
+      fix: Move the model to the device first, then build the optimizer and load its state.
+      evidence: [{frame: 'torch/optim/', weight: certain, because: It failed inside the optimizer.}]
+    - id: offloaded
+      when: {log: 'meta device because they were offloaded'}
+      text: Part of the model was offloaded because it did not fit the GPU.
+      fix: Load the model in 4 or 8 bits or choose a smaller one, so that all of it fits the GPU.
+      owner: environment
+      evidence: [{log: 'meta device because they were offloaded', because: accelerate warned that it offloaded weights.}]
   steps:
     - title: see which devices
       text: The message names both.
@@ -68,7 +86,10 @@
       yes: [+created, -unregistered]
       no: [+unregistered, -created]
   aliases: [same device, 'cuda:0 and cpu', 设备不一致, 不在同一设备]
-  sources: [torch 2.9.1 libtorch_cpu.dylib, torch 1.4.0 (strings of the GPU build)]
+  sources:
+    - torch 2.9.1 libtorch_cpu.dylib
+    - accelerate 1.3.0 accelerate/big_modeling.py
+    - https://github.com/magic-research/bubogpt/issues/11
   samples:
     - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
     - 'RuntimeError: Expected all tensors to be on the same device, but got mat1 is on cpu, different from other tensors on cuda:0 (when checking argument in method wrapper_CUDA_addmm)'
@@ -84,28 +105,28 @@
   category: device-placement
   title: The model is on the GPU and its input is on the CPU
   match:
-    - 'Input type \((?:torch\.[A-Z]\w+Tensor|CPU\w+Type)\) and weight type \((?:torch\.cuda\.|CUDA)'
+    - 'Input type \((?:torch\.[A-Z]\w+Tensor|CPU\w+Type)\) and weight type \((?:torch\.cuda\.|CUDA|MPS)'
     - 'Expected object of type torch\.[A-Z]\w+Tensor but found type torch\.cuda\.\w+ for argument #\d+ ''weight'''
+    - 'Tensor for argument input is on cpu but expected on mps'
   specificity: 60
   owner: code
   retry: no
   what: >-
     A type without "cuda" in its name is a CPU tensor. The weights were moved and this batch was
     not.
-  fixes:
-    - >-
-      Write `x = x.to(device)`. Unlike a module's, a tensor's to() returns a copy and changes
-      nothing in place.
-  sources: [torch 1.8.1 libtorch_cpu.dylib]
+  fixes: ['Move the input to the model''s device with `x = x.to(device)`. Unlike a module''s, a tensor''s to() returns a copy.']
+  sources: [torch 1.8.1 libtorch_cpu.dylib, torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/Shakker-Labs/ComfyUI-IPAdapter-Flux/issues/13']
   samples:
     - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
     - 'RuntimeError: Expected object of type torch.FloatTensor but found type torch.cuda.FloatTensor for argument #2 ''weight'''
+    - 'RuntimeError: Tensor for argument input is on cpu but expected on mps'
 
 - id: weights-on-cpu
   category: device-placement
   title: The input is on the GPU and a layer's weights are on the CPU
   match:
     - 'Input type \((?:torch\.cuda\.\w+|(?:CUDA|MPS)\w+Type)\) and weight type \((?:torch\.[A-Z]|CPU)'
+    - 'Tensor for argument (?:weight|bias) is on cpu but expected on mps'
   specificity: 60
   owner: code
   retry: no
@@ -114,10 +135,12 @@
     Layers in a plain list or dict, layers made inside forward, and a head that was replaced after
     the move all stay on the CPU. The optimizer does not see the first two either.
   fixes:
-    - Build every layer in __init__, keep groups in nn.ModuleList, and call model.to(device) last.
-  sources: [torch 1.8.1 libtorch_cpu.dylib]
+    - Move the model with model.to(device), after its last layer has been added or replaced.
+    - Build every layer in __init__, and keep groups of them in nn.ModuleList.
+  sources: [torch 1.8.1 libtorch_cpu.dylib, torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/numz/ComfyUI-SeedVR2_VideoUpscaler/pull/107']
   samples:
     - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.FloatTensor) should be the same'
+    - 'RuntimeError: Tensor for argument weight is on cpu but expected on mps'
 
 - id: cpu-and-gpu-mixed
   category: device-placement
@@ -141,7 +164,7 @@
       Move the argument that the message names, and keep the result: `x = x.to(device)`. Give
       tensors made inside forward `device=x.device`.
   lookalikes: [tensors-on-two-devices]
-  sources: [torch 1.0.0 libcaffe2.dylib, public logs and code that quote the message]
+  sources: [torch 1.0.0 libcaffe2.dylib, torch 2.9.1 libtorch_cpu.dylib]
   samples:
     - 'RuntimeError: Expected object of backend CUDA but got backend CPU for argument #3 ''index'''
     - 'RuntimeError: Expected object of type torch.cuda.LongTensor but found type torch.LongTensor for argument #2 ''target'''
@@ -169,7 +192,7 @@
     - id: not-moved
       text: The model, or a part added later, was never moved.
       fix: Call `model.to("{wanted|cuda:0}")` after the last layer is added, then wrap it.
-      likely_when: {message: 'on device: cpu'}
+      evidence: [{message: 'on device: cpu', because: Part of the model is on the CPU.}]
     - id: moved-back
       text: Saving or evaluation code called model.cpu(), which moves the model in place.
       fix: Copy the state dict to the CPU instead, or move the model back afterwards.
@@ -177,6 +200,7 @@
       text: The model is on another GPU than the first of device_ids.
       fix: >-
         Put that GPU first in device_ids, or choose GPUs with CUDA_VISIBLE_DEVICES and use cuda:0.
+      evidence: [{message: 'on device: cuda', because: The model is on another GPU.}]
   steps:
     - title: list what is misplaced
       text: Run this before the failing call.
@@ -192,7 +216,7 @@
       yes: [+moved-back, -not-moved]
       no: [+not-moved, -moved-back]
   aliases: [DataParallel, device_ids, 多卡]
-  sources: [torch 2.5.1 nn/parallel/data_parallel.py, torch 1.4.0 (strings of the GPU build)]
+  sources: [torch 2.5.1 nn/parallel/data_parallel.py, torch 2.9.1 libtorch_cpu.dylib]
   samples:
     - 'RuntimeError: module must have its parameters and buffers on device cuda:0 (device_ids[0]) but found one of them on device: cpu'
     - 'RuntimeError: all tensors must be on devices[0]'
@@ -214,9 +238,9 @@
     Each rank must hold one whole copy of the model on its own GPU before wrapping. This one is on
     the CPU or spread over several devices.
   fixes:
-    - >-
-      Call torch.cuda.set_device(local_rank) and model.to(local_rank) first. With transformers, pass
-      device_map={{"": local_rank}} instead of "auto".
+    - fix: 'Load the model with device_map={{"": local_rank}} instead of "auto", or start one process with plain python.'
+      when: {message: 'You can.t train a model'}
+    - Call torch.cuda.set_device(local_rank) and model.to(local_rank) before wrapping the model, and load it without device_map="auto".
   sources: [torch 2.5.1 nn/parallel/distributed.py, accelerate 1.16.0 accelerate/accelerator.py]
   samples:
     - 'ValueError: DistributedDataParallel device_ids and output_device arguments only work with single-device/multiple-device GPU modules or CPU modules, but got device_ids [0], output_device 0, and module parameters {device(type=''cpu'')}.'
@@ -238,9 +262,8 @@
     NumPy, matplotlib and scikit-learn read host memory only. The conversion is often hidden, as in
     np.array() or np.mean() of a list of losses.
   fixes:
-    - >-
-      Use `x.detach().cpu().numpy()`, or `x.item()` when you collect scalars. For CuPy use
-      `x.get()`.
+    - {fix: 'Copy the tensor to the host first with `x.detach().cpu().numpy()`, or `x.item()` for a scalar.', unless: {message: 'Implicit conversion'}}
+    - {fix: 'Copy the CuPy array to the host first with `x.get()`.', unless: {message: 'tensor to numpy'}}
   sources: [torch 2.5.1 libtorch_python.so, torch 1.0.0 libtorch_python.dylib]
   samples:
     - 'TypeError: can''t convert cuda:0 device type tensor to numpy. Use Tensor.cpu() to copy the tensor to host memory first.'
@@ -256,8 +279,7 @@
   what: >-
     The indexed tensor is on the device in brackets and the index is on a GPU. PyTorch accepted that
     before 1.13, so older code breaks on an upgrade.
-  fixes:
-    - Write `x[index.to(x.device)]`, or create x on the GPU.
+  fixes: ['Move the index to the tensor''s device, as in `x[index.to(x.device)]`, or create x on the GPU.']
   sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: indices should be either on cpu or on the same device as the indexed tensor (cpu)'
@@ -272,10 +294,9 @@
   what: >-
     The initial state is an ordinary tensor, so model.to() leaves it behind, and DataParallel does
     not copy one that is stored on the module.
-  fixes:
-    - Build the state inside forward with `x.new_zeros(...)`, or pass none to get zeros.
+  fixes: ['Create the state on the input''s device, inside forward, with `x.new_zeros(...)`; or pass none to get zeros.']
   lookalikes: [rnn-hidden-size]
-  sources: [torch 2.5.1 libtorch_cuda.so, public logs and code that quote the message]
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'RuntimeError: Input and hidden tensors are not at the same device, found input tensor at cuda:0 and hidden tensor at cpu'
 
@@ -294,9 +315,9 @@
     Sequence lengths for packing, batches to be pinned and saved random states all live in host
     memory.
   fixes:
-    - >-
-      Pass lengths.cpu(). Return CPU tensors from the dataset, or turn pin_memory off. Load
-      checkpoints with map_location="cpu".
+    - {fix: Pass lengths.cpu() to pack_padded_sequence., unless: {message: 'pinned|RNG state'}}
+    - {fix: 'Set pin_memory=False (dataloader_pin_memory=False in transformers), or return CPU tensors from the dataset.', unless: {message: 'lengths|RNG state'}}
+    - {fix: 'Load the checkpoint with map_location="cpu".', unless: {message: 'lengths|pinned'}}
   sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: ''lengths'' argument should be a 1D CPU int64 tensor, but got 1D cuda:0 Long tensor'
@@ -316,9 +337,8 @@
     A torch.Generator belongs to one device. In a DataLoader this comes from making CUDA the default
     tensor type, while the sampler's generator stays on the CPU.
   fixes:
-    - >-
-      Drop the global default and move tensors yourself, or pass
-      `generator=torch.Generator(device="cuda")`.
+    - {fix: 'Pass `generator=torch.Generator(device="cuda")` to the DataLoader, or stop making CUDA the default tensor type.', unless: {message: 'Cannot generate a'}}
+    - {fix: 'Create the generator on the CPU, with `torch.Generator("cpu")`.', unless: {message: 'device type for generator'}}
   sources: [torch 2.5.1 libtorch_cuda.so, diffusers 0.43.0 diffusers/utils/torch_utils.py]
   samples:
     - 'RuntimeError: Expected a ''cuda'' device type for generator but found ''cpu'''
@@ -338,11 +358,22 @@
   what: >-
     Large models are built empty on "meta" and filled from the checkpoint. This weight was never
     filled: it is missing from the checkpoint, or was offloaded because the model did not fit.
-  fixes:
-    - >-
-      List the parameters whose is_meta is true and compare them with the checkpoint's keys. Do not
-      call .to() on a model loaded with device_map.
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, accelerate 1.16.0 accelerate/utils/modeling.py]
+  causes:
+    - id: empty
+      text: The model was built empty to save memory, and this weight was never filled.
+      fix: Load the model with low_cpu_mem_usage=False and without device_map, then move it with .to(device).
+    - id: offloaded
+      text: The model did not fit the GPU, so part of it was offloaded.
+      fix: Free the GPU's memory or load the model in 4 or 8 bits, so that nothing is offloaded.
+      owner: environment
+      evidence: [{log: 'meta device because they were offloaded', because: accelerate warned that it offloaded weights.}]
+    - id: missing
+      text: The checkpoint lacks this weight.
+      fix: Use the checkpoint and the library version that belong to this model.
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - accelerate 1.16.0 accelerate/utils/modeling.py
+    - https://github.com/InternLM/xtuner/issues/273
   samples:
     - 'NotImplementedError: Cannot copy out of meta tensor; no data!'
     - 'ValueError: weight is on the meta device, we need a `value` to put in on 0.'
@@ -361,9 +392,8 @@
   retry: no
   what: The loader has already placed this model's weights, and refuses to move them.
   fixes:
-    - >-
-      Remove the .to() or .cuda(), and choose the device with device_map. If the call is inside
-      accelerate, upgrade transformers and bitsandbytes together.
+    - Remove the .to() or .cuda() call, and choose the device with device_map when loading.
+    - {fix: Upgrade transformers and bitsandbytes together., when: {frame: dispatch_model}}
   sources:
     - accelerate 1.16.0 accelerate/big_modeling.py
     - transformers 4.46.3 transformers/modeling_utils.py
@@ -391,9 +421,9 @@
     Custom kernels and NCCL collectives have no CPU version. The tensor was never moved, its layer
     was offloaded, or the job saw no GPU and fell back to the CPU.
   fixes:
-    - >-
-      Print torch.cuda.is_available() and the device of each argument. With several GPUs, call
-      torch.cuda.set_device(local_rank) first.
+    - {fix: 'Move the tensor to this rank''s GPU before the collective, or use the gloo backend.', when: {message: 'No backend type|CUDA and dense'}}
+    - Move the model and its inputs to the GPU with .to("cuda"), with nothing offloaded to the CPU.
+    - Install a CUDA build of PyTorch if torch.cuda.is_available() is False.
   sources:
     - torch 2.5.1 libtorch_cuda.so
     - triton 3.1.0 triton/backends/amd/driver.py
@@ -405,6 +435,21 @@
     - 'NotImplementedError: Could not run ''flash_attn::_flash_attn_forward'' with arguments from the ''CPU'' backend.'
     - 'RuntimeError: Not implemented on the CPU'
     - 'ValueError: The scaling tensor must be of type CUDA!'
+
+- id: mps-lacks-operator
+  category: device-placement
+  title: PyTorch does not have this operation for Apple's GPU
+  match: ['not currently implemented for the MPS device']
+  specificity: 50
+  owner: environment
+  retry: no
+  what: The MPS backend covers only part of PyTorch's operators. It runs the others on the CPU only when asked to.
+  fixes:
+    - {fix: Let missing operators run on the CPU., command: 'PYTORCH_ENABLE_MPS_FALLBACK=1 {your_command}'}
+    - Upgrade PyTorch, since each release adds operators.
+  aliases: [Apple silicon, Mac]
+  sources: [torch 2.9.1 libtorch_cpu.dylib]
+  samples: ['NotImplementedError: The operator ''aten::_linalg_eigh.eigenvalues'' is not currently implemented for the MPS device.']
 
 - id: tensorflow-placement
   category: device-placement
@@ -424,9 +469,10 @@
     the card, and its start-up lines say why. With one, this operation has no GPU kernel for its
     dtype.
   fixes:
-    - >-
-      Check tf.config.list_physical_devices("GPU"). For a single operation, allow soft device
-      placement.
+    - fix: Install a TensorFlow build and CUDA libraries that match, so that it sees the GPU; this operation has no CPU kernel.
+      when: {message: 'NHWC|Op .Cudnn'}
+    - 'Allow soft placement, with tf.config.set_soft_device_placement(True) or allow_soft_placement=True in the session''s config.'
+    - Install a TensorFlow build and CUDA libraries that match, if tf.config.list_physical_devices("GPU") is empty.
   sources: [tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib]
   samples:
     - 'InvalidArgumentError: Cannot assign a device for operation MatMul: Could not satisfy explicit device specification ''/device:GPU:0'''
@@ -444,7 +490,7 @@
     - 'to a storage on different device|Backend, but got tensor with \w+ Backend|assign a gradient with device|but backend constrained to|CPUAdam param is on|Placeholder storage has not been allocated|got mixed torch\.Tensor and DTensor|Expected \S*device\S* == \S+ to be true'
     - 'operands context mismatch'
     - '(?i)must be an? (?:GPU|CUDA|CPU) tensor|should not be CUDA tensors|\bstill on (?:the )?meta device|some ranks are on meta|doesn''t have any device set|`tensor` have incompatible tensor type|arguments from the ''Meta'' backend'
-    - 'to be on same device|\bis on (?:cuda:\d+|cpu),? (?:and|but|while) .{1,60} on (?:cuda:\d+|cpu)|not currently implemented for the MPS device'
+    - 'to be on same device|\bis on (?:cuda:\d+|cpu),? (?:and|but|while) .{1,60} on (?:cuda:\d+|cpu)'
     - '(?i)expected (?:an? )?(?:CPU|CUDA|GPU) tensor'
   specificity: 22
   confidence: medium
@@ -454,14 +500,10 @@
     The operands of one operation are in different memories, and the framework does not copy them by
     itself.
   fixes:
-    - >-
-      Print the device of each argument at line {line|N} of {file|your script}, and move the odd
-      one.
-  sources:
-    - 'jax 0.4.35 jax/_src/pjit.py'
-    - 'torch 2.5.1 libtorch_cpu.so'
-    - 'MXNet''s NDArray documentation'
-    - public logs and code that quote the message
+    - {fix: 'Pass foreach=False to the optimizer, or give its parameters, gradients and state one dtype and device.', when: {message: 'Tensors of the same index'}}
+    - {fix: 'Move both the model and its inputs with .to("mps").', when: {message: Placeholder storage}}
+    - Move the argument that the message names to the device of the others, before line {line|N} of {file|your script}.
+  sources: [jax 0.4.35 jax/_src/pjit.py, torch 2.5.1 libtorch_cpu.so, 'https://github.com/pytorch/pytorch/issues/111671']
   samples:
     - 'RuntimeError: Tensors of the same index must be on the same device and the same dtype except `step` tensors that can be CPU and float32/64 notwithstanding'
     - 'ValueError: Received incompatible devices for jitted computation.'
@@ -486,7 +528,6 @@
   what: >-
     This is an ordinary Python assert, not one inside a kernel. The tensor was never moved, or the
     job has no GPU.
-  fixes:
-    - Print the tensor's device and torch.cuda.is_available().
+  fixes: ['Move the tensor to the GPU with .to("cuda") before this call.']
   sources: [output of CPython 3.11]
   samples: ['AssertionError']

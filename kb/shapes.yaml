@@ -21,12 +21,28 @@
     ({wanted|its height}). For a Linear layer those are the input's width and in_features; all
     leading axes are folded into the rows.
   causes:
+    - id: diffusion-parts
+      when: {fact: tool = comfyui|sd-webui|diffusers}
+      text: Parts from different model families are mixed, such as SD 1.5 with SDXL or Flux.
+      fix: Load the text encoder (CLIP, T5), ControlNet and LoRA that are made for this checkpoint's family.
+      owner: data
+      evidence: [{message: 'x(?:768|1024|1280|2048|2816|4096) and (?:768|1024|1280|2048|2816|4096)x', because: Both widths are those of text encoders.}]
+      variants:
+        - when: {frame: '(?i)controlnet|/cldm/'}
+          fix: Use a ControlNet made for this checkpoint's family; one for SD 1.5 does not fit SDXL or Flux.
+    - id: packed
+      when: {message: ' and (?:1x\d{6,}|\d{6,}x1)\)'}
+      text: A packed 4-bit weight was used as an ordinary matrix.
+      fix: Upgrade peft and bitsandbytes, and do not move or cast the model after loading it in 4 bits.
+      command: python -m pip install -U peft bitsandbytes
+      owner: environment
+      evidence: [{message: ' and (?:1x\d{6,}|\d{6,}x1)\)', because: The weight is one long row.}]
     - id: flatten
+      unless: {fact: tool = comfyui|sd-webui}
       text: The layer follows a flatten, and the input size or the layers before it have changed.
-      fix: >-
-        Set in_features to {got|the real width}, or put an adaptive pooling layer before the
-        flatten.
+      fix: Set the Linear layer's in_features to {got|the real width}, or resize the input to the size that the model was built for.
     - id: axes
+      unless: {fact: tool = comfyui|sd-webui}
       text: The features are not on the last axis, or a transpose or flatten is missing.
       fix: Permute or flatten so that the last axis holds the {wanted|expected} features.
     - id: parts
@@ -56,6 +72,8 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 _meta_registrations.py
     - jax 0.4.30 _src/lax/lax.py
+    - https://github.com/Comfy-Org/ComfyUI/issues/1453
+    - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/600
   samples:
     - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (4x6 and 8x2)'
     - 'RuntimeError: size mismatch, m1: [32 x 512], m2: [2048 x 10]'
@@ -83,19 +101,48 @@
     Shapes are lined up from the right, and each pair of sizes must be equal or 1. What the two
     numbers stand for usually gives the cause away.
   causes:
-    - id: last-batch
-      text: The last batch is smaller, and something assumes the full batch size.
-      fix: Take the size from x.size(0), or set drop_last=True.
-    - id: too-long
-      text: The sequence is longer than the model's position table or mask.
-      fix: Truncate the input to the model's limit.
-      likely_when: {message: 'tensor b \((?:77|512|1024|2048)\) at non-singleton dimension 1|existing size \(51[24]\)'}
+    - &transformers-version
+      id: transformers-version
+      when: {frame: '/transformers_modules/|/transformers/generation/|monkey_patch'}
+      text: The model's own code was written for another release of transformers, whose caches and masks differ.
+      fix: Install the transformers version that the model's requirements or its config.json ("transformers_version") name.
+      owner: environment
+      evidence: [{frame: '/transformers_modules/|monkey_patch', weight: hint, because: The model brings its own code.}]
+    - &diffusion-parts
+      id: diffusion-parts
+      when: {fact: tool = comfyui|sd-webui}
+      text: Parts from different model families are mixed, such as SD 1.5 with SDXL or Flux.
+      fix: Load the VAE, text encoder, ControlNet and LoRA that are made for this checkpoint's family.
+      owner: data
     - id: rounding
       text: Down- and upsampling rounded an odd size, so a skip connection is off by a little.
-      fix: Pad the input to a multiple of the network's total stride.
+      fix: Resize or pad the input so that its height and width are multiples of the network's total stride; 64 suits most.
+      evidence:
+        - {message: 'dimension [01]\b', weight: against, because: The sizes differ on the batch or channel axis.}
+        - {frame: 'attn|attention|modeling_', weight: against, because: It failed in an attention layer.}
+    - id: last-batch
+      unless: {fact: tool = comfyui|sd-webui}
+      text: The last batch is smaller, and something assumes the full batch size.
+      fix: Take the batch size from x.size(0), or set drop_last=True.
+      evidence: [{message: 'dimension [1-9]', weight: against, because: The sizes do not differ on the batch axis.}]
     - id: layout
       text: The axes are in another order, or one is missing.
-      fix: Permute or unsqueeze one operand so that like axes line up.
+      fix: Permute, unsqueeze or resize one operand so that both have the same shape.
+    - id: too-long
+      text: The sequence is longer than the model's position table or mask.
+      fix: Truncate the input to the model's limit, with truncation=True and max_length.
+      owner: data
+      evidence:
+        - {message: 'tensor b \((?:77|512|1024|2048)\) at non-singleton dimension 1|existing size \(51[24]\)', because: One size is a usual limit on length.}
+        - {log: 'longer than the specified maximum sequence length', because: The tokenizer warned about the input's length.}
+    - id: channels
+      when: {message: 'tensor a \([14]\) must match the size of tensor b \(3\) at non-singleton dimension 0|shape \[1, \d+, \d+\] doesn.t match the broadcast shape \[3, '}
+      text: An image is grey or has an alpha channel, and the normalisation expects three channels.
+      fix: Convert each image on loading, with Image.open(path).convert("RGB").
+      owner: data
+      evidence:
+        - {frame: '[Nn]ormalize', weight: certain, because: It failed while normalising an image.}
+        - {message: '\b3\b', because: The sizes are those of colour channels.}
   steps:
     - title: see when it fails
       text: Compare the failing step with the length of an epoch.
@@ -122,6 +169,8 @@
     - torch 2.5.1 _prims_common/__init__.py
     - tensorflow_cpu 2.15.1 tensorflow/python/framework/common_shapes.py
     - output of torch 2.13.0 and NumPy 2.5.4
+    - https://github.com/InternLM/InternLM-XComposer/issues/258
+    - https://github.com/yangbang18/ZeroNLG/issues/1
   samples:
     - 'RuntimeError: The size of tensor a (4) must match the size of tensor b (5) at non-singleton dimension 1'
     - 'RuntimeError: The expanded size of the tensor (5) must match the existing size (4) at non-singleton dimension 1.  Target sizes: [3, 5].  Tensor sizes: [3, 4]'
@@ -149,16 +198,25 @@
     A reshape only regroups elements, so the product of the new sizes must equal their number, or
     divide it when one size is -1. One of the sizes is fixed in the code and no longer true.
   causes:
-    - id: batch
-      text: >-
-        The batch size is written into the shape, and this batch is smaller or was split over GPUs.
-      fix: Use x.size(0) for the first axis.
+    - *transformers-version
+    - *diffusion-parts
     - id: input
       text: The input has another resolution or length than the code assumes.
-      fix: Derive the sizes from x.shape, or resize the input.
+      fix: Resize the input to the size that the model was built for, or derive the sizes from x.shape.
+    - id: batch
+      text: The batch size is written into the shape, and this batch is smaller or was split over GPUs.
+      fix: Use x.size(0) for the first axis, or set drop_last=True.
+      evidence: [{fact: tool = data-parallel, because: DataParallel splits each batch.}]
     - id: config
       text: The numbers of heads, anchors or classes in the config do not match the weights.
       fix: Use the config that came with the checkpoint, and the library version that wrote it.
+      evidence:
+        - {frame: 'num_(?:key_value_)?heads|head_dim', because: The reshape splits attention heads.}
+        - {fact: phase = loading, because: It failed while loading the weights.}
+      variants:
+        - when: {frame: '/transformers/models/'}
+          fix: Upgrade transformers to the version that the model's config.json names, or later.
+          command: python -m pip install -U transformers
   steps:
     - title: compare the sizes
       text: >-
@@ -189,6 +247,7 @@
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - jax 0.4.35 jax/_src/numpy/array_methods.py
     - torch 2.5.1 libtorch_cpu.so
+    - https://github.com/huggingface/transformers/issues/27545
   samples:
     - 'RuntimeError: shape ''[5, -1]'' is invalid for input of size 12'
     - 'ValueError: cannot reshape array of size 3 into shape (2,2)'
@@ -215,14 +274,10 @@
     transpose, permute and slicing change how memory is read without moving it, and this operation
     needs the elements in order.
   fixes:
-    - >-
-      Use reshape() instead of view(), or call .contiguous() first. For a flipped NumPy array, such
-      as img[..., ::-1], use .copy().
-  sources:
-    - torch 2.5.1 libtorch_cpu.so
-    - torch 1.0.0 libtorch_python.dylib
-    - torch 1.4.0 (strings of the GPU build)
-    - public logs and code that quote the message
+    - {fix: 'Replace .view(...) with .reshape(...), or call .contiguous() before it.', when: {message: 'view size is not'}}
+    - {fix: 'Call .copy() on the flipped NumPy array before making a tensor of it.', when: {message: negative}}
+    - {fix: Call .contiguous() on the tensor before this operation., unless: {message: 'view size is not|negative'}}
+  sources: [torch 2.5.1 libtorch_cpu.so, torch 2.5.1 libtorch_python.so, torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'RuntimeError: view size is not compatible with input tensor''s size and stride (at least one dimension spans across two contiguous subspaces). Use .reshape(...) instead.'
     - 'ValueError: Tensors must be contiguous'
@@ -253,9 +308,8 @@
     squeeze() without an argument drops the batch axis too whenever a batch has one sample, so this
     can strike on the last batch only.
   fixes:
-    - >-
-      Print the shape at line {line|N} of {file|your script}. Add the axis with unsqueeze(0), and
-      always tell squeeze which axis to drop.
+    - Add the missing axis with unsqueeze(0), or squeeze the extra one, before line {line|N} of {file|your script}.
+    - Tell every squeeze() which axis to drop.
   aliases: [dimension out of range, 维度超出范围]
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
@@ -290,9 +344,12 @@
     A batch is one rectangular tensor, so every sample must have the same shape. With shuffling, a
     rare odd sample fails at a different step each time.
   fixes:
-    - >-
-      Resize or pad in the dataset, or give the loader a collate_fn that pads. If the channels
-      differ, convert the images to RGB; Resize with one number keeps the aspect ratio.
+    - fix: Tokenize with padding=True and truncation=True, and remove the columns that are not numbers.
+      when: {message: 'Unable to create tensor'}
+    - fix: Convert every image to three channels on loading, with Image.open(path).convert("RGB").
+      when: {message: 'got \[[134], (\d+, \d+)\] at entry \d+ and \[[134], \1\]'}
+    - Resize, crop or pad every sample to the same size in the dataset, or give the loader a collate_fn that pads.
+    - Give Resize both a height and a width; with one number it keeps the aspect ratio.
   aliases: [collate, padding, 尺寸不一致]
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
@@ -320,10 +377,16 @@
   what: >-
     The dimension that the message names is the one being joined, where sizes may differ. The
     mismatch is on one of the others.
-  fixes:
-    - >-
-      Print all the shapes. In a U-Net, sizes that differ by one mean that the input is not a
-      multiple of the total stride: pad it, or interpolate to the skip's size.
+  causes:
+    - *transformers-version
+    - id: rounding
+      text: Down- and upsampling rounded an odd size, so a skip connection is off by a little.
+      fix: Resize or pad the input so that its height and width are multiples of the network's total stride; 64 suits most.
+      evidence: [{message: 'except in dimension [02-9]', weight: against, because: The tensors are not joined along their channels.}]
+    - *diffusion-parts
+    - id: unequal
+      text: The tensors come from inputs of different sizes.
+      fix: Pad or resize the tensors to the same size on every other axis before joining them.
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
@@ -348,9 +411,10 @@
     Masks are not stretched to fit. This one was made for another length: before a filter, shift or
     gather, or for another batch.
   fixes:
-    - >-
-      Build the mask from the tensor that it is used on. For attention, check batch_first, and
-      whether cached tokens are counted.
+    - fix: Install the transformers version that the model's requirements or its config.json ("transformers_version") name.
+      when: {message: 'Attention mask should be of size'}
+    - Build the mask from the tensor that it is used on, after any filter or shift.
+    - {fix: 'Check batch_first, and whether cached tokens are counted.', unless: {not_message: '(?i)attn|attention|padding'}}
   sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 nn/functional.py]
   samples:
     - 'IndexError: The shape of the mask [4] at index 0 does not match the shape of the indexed tensor [3, 4] at index 0'
@@ -375,13 +439,10 @@
     Valid indices end one below the size. An index equal to the size suggests counting from 1; a
     size of 0 means that an earlier filter left nothing.
   fixes:
-    - >-
-      Print the shape at line {line|N} of {file|your script}, and derive the index or length from
-      it.
-  sources:
-    - 'output of torch 2.13.0 and NumPy 2.5.4'
-    - 'torch 2.5.1 libtorch_cpu.so'
-    - public logs and code that quote the message
+    - {fix: 'Handle the empty case before line {line|N} of {file|your script}: no data was found, or a filter left nothing.', when: {message: 'with size 0\b'}}
+    - {fix: 'Lower k to the size of that axis, as with topk=(1,) for fewer than five classes.', when: {message: '\bk (?:out of|not in) range'}}
+    - Make the configured number of classes or positions larger than the index {index|in the message}, or derive the index from the tensor's shape.
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.9.1 libtorch_cpu.dylib]
   samples:
     - 'IndexError: index 5 is out of bounds for dimension 0 with size 3'
     - 'RuntimeError: start (2) + length (5) exceeds dimension size (3).'
@@ -406,9 +467,8 @@
     A filter, mask or loop produced nothing: an image without objects, an empty text, or a dataset
     path that matched no files.
   fixes:
-    - >-
-      If it fails at once, check the data path and class names. If it fails now and then, handle the
-      empty case.
+    - {fix: 'Correct the data path and the class names, so that the dataset has samples and labels.', unless: {fact: phase = later}}
+    - Skip the sample or batch when it is empty.
   sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 1.0.0 libcaffe2.dylib]
   samples:
     - 'RuntimeError: max(): Expected reduction dim to be specified for input.numel() == 0. Specify the reduction dim with the ''dim'' argument.'
@@ -429,10 +489,10 @@
   retry: no
   what: item(), float() and `if` need exactly one element, and a scalar tensor has no axis to index.
   fixes:
-    - >-
-      Reduce with mean(), any() or all() first. Replace old `loss.data[0]` with `loss.item()`. If a
-      loss's constructor is in the frames, you passed tensors to the class instead of to an
-      instance.
+    - {fix: 'Replace `loss.data[0]` with `loss.item()`.', when: {message: 'invalid index of a 0-dim'}}
+    - {fix: 'Make the loss first and call it afterwards, as in `nn.MSELoss()(output, target)`.', when: {frame: 'modules/loss\.py __init__'}}
+    - {fix: 'Reduce the tensor with mean(), any() or all() first, or use tolist() to get every value.', unless: {message: '0-d'}}
+    - {fix: 'Keep the axis with reshape(-1) or squeeze(dim), since a batch of one loses it.', unless: {not_message: '0-d'}}
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - numpy 2.1.3 _multiarray_umath.cpython-311-x86_64-linux-gnu.so
@@ -461,17 +521,24 @@
   owner: code
   retry: no
   what: >-
-    The operation checked its operands and refused them. The wrong shape was made earlier than the
-    line that noticed it.
-  fixes:
-    - Print the shapes at line {line|N} of {file|your script} and follow the odd one back.
+    The operation checked its operands and refused them. The wrong shape was made earlier than the line that noticed
+    it: by an input of another size, or by a config or library version that does not belong to the weights.
+  causes:
+    - *transformers-version
+    - *diffusion-parts
+    - id: input
+      text: The input has another size, channel count or order of axes than the model was built for.
+      fix: Resize or permute the input to the shape that the message expects, before line {line|N} of {file|your script}.
+    - id: config
+      text: The config does not describe this data or these weights.
+      fix: Use the config that came with the checkpoint, and set its number of classes to that of the data.
+      evidence: [{fact: phase = loading, because: It failed while loading the weights.}]
   aliases: [shape, dimension, 维度, 形状]
   sources:
     - torch 2.9.1 libtorch_cpu.dylib
     - scikit_learn 1.9.1 sklearn/utils/validation.py
     - torch 2.5.1 libtorch_cpu.so
     - 'https://github.com/apache/mxnet/issues/4067'
-    - public logs and code that quote the message
   samples:
     - 'RuntimeError: size mismatch, got input (3), mat (3x4), vec (5)'
     - 'RuntimeError: inconsistent tensor size, expected tensor [3] and src [5] to have the same number of elements, but got 3 and 5 elements respectively'
@@ -500,10 +567,7 @@
   retry: no
   what: >-
     The assert in the last frame says what the code needs of a tensor, and this one is different.
-  fixes:
-    - >-
-      Print both sides of the comparison. A model that was built for one input size often checks it
-      this way.
+  fixes: ['Give the input the size or type that the assert asks for; a model built for one input size often checks it this way.']
   sources: [output of CPython 3.11]
   samples: ['AssertionError']
 
@@ -521,9 +585,8 @@
     TensorFlow, Paddle and ONNX Runtime use this status when an operation's inputs fail its checks,
     most often for their shape or type.
   fixes:
-    - >-
-      Read the operation's name and the stack that shows where it was defined. In Keras, compile
-      with run_eagerly=True to get an ordinary traceback.
+    - Give the operation that the message names the shape and type that it expects; the stack above shows where it was defined.
+    - {fix: Compile the Keras model with run_eagerly=True to get an ordinary traceback., unless: {fact: framework != tensorflow}}
   sources: [tensorflow 1.15.0, paddlepaddle 2.6.2]
   samples:
     - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: Graph execution error:'

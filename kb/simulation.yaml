@@ -20,13 +20,12 @@
     Forces grew until atoms left the box or their positions were no longer numbers. GPU errors after
     this line come from the shutdown or from those positions.
   fixes:
-    - Minimise and equilibrate for longer, look for overlapping atoms, and shorten the time step.
+    - Minimise the structure until no atoms overlap, then equilibrate with a shorter time step.
     - If the same input runs on the CPU, try the GPU build in mixed or double precision.
   aliases: [LAMMPS, NAMD, GROMACS, molecular dynamics, blowing up]
   sources:
     - https://github.com/lammps/lammps/issues/2684
     - https://github.com/Acellera/htmd/issues/251
-    - public logs and code that quote the message
   samples:
     - 'ERROR: Lost atoms: original 4000 current 3950 (src/thermo.cpp:427)'
     - 'Non-numeric box dimensions - simulation unstable'
@@ -47,9 +46,9 @@
   what: >-
     Atoms moved too far in one step. A minimisation can recover from that; in dynamics the positions
     soon become so wild that mdrun crashes.
-  fixes: ['Look at the step*.pdb files for the bad contact, minimise again, and shorten the time step.']
+  fixes: ['Minimise again and shorten the time step. The step*.pdb files show the bad contact.']
   lookalikes: [simulation-unstable]
-  sources: [public logs and code that quote the message]
+  sources: ['https://gitlab.com/gromacs/gromacs/-/issues/2540']
   samples: ['step 900: One or more water molecules can not be settled.']
 
 - id: floating-point-trap
@@ -71,10 +70,7 @@
     - Build with -g for the line. If it is inside a library that expects NaN, build without the trap.
   lookalikes: [shell-arithmetic-fault]
   aliases: [SIGFPE]
-  sources:
-    - 'https://github.com/SPECFEM/specfem3d/issues/1833'
-    - public logs and code that quote the message
-    - libgfortran 12 (strings)
+  sources: ['https://github.com/SPECFEM/specfem3d/issues/1833', libgfortran5 12.2.0 libgfortran.so.5]
   samples:
     - 'Caught signal 8 (Floating point exception: floating-point invalid operation)'
     - 'forrtl: error (65): floating invalid'
@@ -92,7 +88,7 @@
   retry: no
   what: A relative name is looked for in the folder where the job runs. A name like fort.10 means that the unit was never opened.
   fixes: ['Put the file in the job''s working folder, or add a cd to the job script.']
-  sources: ['libgfortran 12 (strings)', public logs and code that quote the message]
+  sources: [libgfortran5 12.2.0 libgfortran.so.5]
   samples:
     - 'forrtl: severe (29): file not found, unit 10, file /home/ada/run/POTCAR'
     - "Fortran runtime error: Cannot open file 'input.nml': No such file or directory"
@@ -106,7 +102,7 @@
   confidence: low
   what: A read, a write or a checked array access failed. For a read, the input file is short or in another format.
   fixes: ['Build with -g and -fbacktrace (gfortran) or -traceback (Intel) to get the line.']
-  sources: ['libgfortran 12 (strings)', public logs and code that quote the message]
+  sources: [libgfortran5 12.2.0 libgfortran.so.5]
   samples: ['Fortran runtime error: End of file', 'forrtl: severe (24): end-of-file during read, unit 5']
 
 - id: openacc-data-not-present
@@ -150,5 +146,5 @@
   retry: no
   what: Most often it is a bounds check. The exception surfaces at the next synchronisation, not at the launch.
   fixes: [Run julia -g2 for the kernel's own stack.]
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/CliMA/ClimaCoupler.jl/issues/1371']
   samples: ['KernelException: exception thrown during kernel execution on device NVIDIA A100']
