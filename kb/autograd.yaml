@@ -455,8 +455,9 @@
     None where there is none.
   fixes:
     - {fix: 'Make forward and backward static methods, and call the Function with .apply().', when: {message: Legacy autograd}}
+    - fix: Build a new parameter instead of assigning .data of another shape, and run the forward pass again.
+      when: {message: 'Function (?:Mm|Addmm|Mul|Add|T|\w*Convolution|Embedding|\w+Norm)Backward'}
     - Make the named Function's backward return one gradient of the right shape for each argument of forward.
-    - If that Function is built in, do not resize a parameter's .data after the forward pass.
   sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Function MulBackward0 returned an invalid gradient at index 0 - got [4] but expected shape compatible with [8]'

@@ -543,7 +543,10 @@
     This is ROCm's illegal memory access. The runtime aborts the process at once, so no Python traceback follows.
     "node-N" counts CPUs too, and is not the GPU's index.
   causes:
-    - {id: kernel, text: A library's kernel goes out of bounds on this GPU or input., fix: 'Upgrade ROCm and the framework''s ROCm build together.'}
+    - id: kernel
+      text: A kernel goes out of bounds on this GPU or input.
+      fix: Bring the indices and sizes of the faulting kernel into range.
+      variants: [{when: {fact: framework}, fix: 'Upgrade ROCm and the framework''s ROCm build together, since the kernel is usually theirs.'}]
     - id: override
       text: Code for another GPU model runs through HSA_OVERRIDE_GFX_VERSION.
       fix: Install a build for this gfx target, and unset HSA_OVERRIDE_GFX_VERSION.

@@ -82,22 +82,33 @@
     PyTorch adds a guess about non-contiguous input to every such error. More often the tensor is too large: 2^31
     elements, or a batch above 65,535 in batch norm or grid_sample.
   causes:
-    - id: fused
-      when: {message: 'conv2d_fusion|conv_fusion|fused_conv2d_add_act'}
-      text: Paddle's fused convolution does not work with this cuDNN release.
-      fix: Install the cuDNN version that this Paddle wheel was built with, which paddle.version.cudnn() prints.
-      owner: environment
-      evidence: [{message: fus, weight: certain, because: The failing operator is a fused convolution.}]
     - {id: batch, text: The whole batch has 2^31 elements or more in one layer., fix: Halve the batch size.}
     - {id: other, text: 'The size is fine, and the layout or type is not supported.', fix: 'Make the layer''s input contiguous, and check it for a dimension of 0.'}
     - {id: sample, text: A single sample is already too large., fix: 'Crop, resize or tile the input.'}
   steps: [*largest-batch, *one-sample]
   lookalikes: [cudnn-bad-param, gpu-out-of-memory, cudnn-tensor-too-large]
-  sources:
-    - torch 2.5.1 include/ATen/cuda/Exceptions.h
-    - https://github.com/PaddlePaddle/PaddleDetection/issues/8516
-    - https://github.com/PaddlePaddle/Paddle/issues/60540
+  sources: [torch 2.5.1 include/ATen/cuda/Exceptions.h]
   samples: ['RuntimeError: cuDNN error: CUDNN_STATUS_NOT_SUPPORTED. This error may appear if you passed in a non-contiguous input.']
+
+- id: paddle-fused-conv-refused
+  category: library-mismatch
+  title: This cuDNN release refuses Paddle's fused convolution
+  match: ['CUDNN_STATUS_NOT_SUPPORTED']
+  when: {message: 'conv2d_fusion|conv_fusion|fused_conv2d_add_act'}
+  specificity: 60
+  traits: [gpu-status]
+  confidence: medium
+  owner: environment
+  retry: no
+  what: >-
+    For inference Paddle joins a convolution, its bias and its activation into one cuDNN call. Newer cuDNN releases
+    refuse some of these, whatever the size of the input.
+  fixes:
+    - Install the cuDNN version that this Paddle wheel was built with, which paddle.version.cudnn() prints.
+    - Turn the fusion off with config.switch_ir_optim(False).
+  lookalikes: [cudnn-not-supported]
+  sources: ['https://github.com/PaddlePaddle/PaddleDetection/issues/8516', 'https://github.com/PaddlePaddle/Paddle/issues/60540']
+  samples: ['ExternalError: CUDNN error(9), CUDNN_STATUS_NOT_SUPPORTED.']
 
 - id: tensor-needs-32-bit-index
   category: size-limit

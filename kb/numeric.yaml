@@ -18,7 +18,9 @@
     - id: diverged
       text: Training diverged.
       fix: Lower the learning rate tenfold, and resume from a checkpoint before the loss rose.
-      evidence: [{fact: phase = first-step, weight: against, because: No update had been made yet.}]
+      evidence:
+        - {fact: phase = first-step, weight: against, because: No update had been made yet.}
+        - {message: '(?i)\binitial\b|\b(?:step|iter\w*)[ :=]+0\b', weight: against, because: It is the first loss.}
     - id: half
       text: A value passed 65504, the largest that float16 holds.
       fix: Train in bf16 instead of fp16, or turn mixed precision (AMP) off.

@@ -90,6 +90,7 @@
     - torch 2.9.1 libtorch_cpu.dylib
     - accelerate 1.3.0 accelerate/big_modeling.py
     - https://github.com/magic-research/bubogpt/issues/11
+    - https://github.com/dvruette/sd-webui-fabric/issues/12
   samples:
     - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
     - 'RuntimeError: Expected all tensors to be on the same device, but got mat1 is on cpu, different from other tensors on cuda:0 (when checking argument in method wrapper_CUDA_addmm)'

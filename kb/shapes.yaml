@@ -119,6 +119,7 @@
       fix: Resize or pad the input so that its height and width are multiples of the network's total stride; 64 suits most.
       evidence:
         - {message: 'dimension [01]\b', weight: against, because: The sizes differ on the batch or channel axis.}
+        - {message: 'tensor a \((\d)\d+\) must match the size of tensor b \((?!\1)', weight: against, because: The sizes are not close.}
         - {frame: 'attn|attention|modeling_', weight: against, because: It failed in an attention layer.}
     - id: last-batch
       unless: {fact: tool = comfyui|sd-webui}
@@ -297,7 +298,7 @@
     - 'must have (?:the )?same number of (?:spatial )?dimensions'
     - 'Shape must be rank \d+ but is rank|zero-dimensional tensor .* cannot be concatenated'
     - '(?:mat[12]|self) must be a matrix|both arguments to matmul need to be at least 1D|expects a tensor with <= 2 dimensions'
-    - '\dD \(batch mode\) tensor|but tensor has no dimensions'
+    - '\dD \(batch mode\) tensor|but tensor has no dimensions|chunk expects at least a 1-dimensional tensor'
   specificity: 50
   owner: code
   retry: no
@@ -308,6 +309,7 @@
     squeeze() without an argument drops the batch axis too whenever a batch has one sample, so this
     can strike on the last batch only.
   fixes:
+    - {fix: 'Pass scalars to a DataParallel model as plain numbers, since it splits every tensor along axis 0.', when: {message: chunk expects, frame: scatter}}
     - Add the missing axis with unsqueeze(0), or squeeze the extra one, before line {line|N} of {file|your script}.
     - Tell every squeeze() which axis to drop.
   aliases: [dimension out of range, 维度超出范围]
@@ -326,6 +328,7 @@
     - 'ValueError: Shape must be rank 4 but is rank 3 for ''Conv2D'''
     - 'RuntimeError: mat2 must be a matrix'
     - 'IndexError: Dimension specified as 0 but tensor has no dimensions'
+    - 'RuntimeError: chunk expects at least a 1-dimensional tensor'
 
 - id: samples-differ-in-size
   category: shape-dtype
@@ -441,6 +444,7 @@
   fixes:
     - {fix: 'Handle the empty case before line {line|N} of {file|your script}: no data was found, or a filter left nothing.', when: {message: 'with size 0\b'}}
     - {fix: 'Lower k to the size of that axis, as with topk=(1,) for fewer than five classes.', when: {message: '\bk (?:out of|not in) range'}}
+    - {fix: 'Truncate the input to {size|the size of that axis}, or build the buffer longer.', when: {message: 'exceeds dimension size|maximum size for tensor'}}
     - Make the configured number of classes or positions larger than the index {index|in the message}, or derive the index from the tensor's shape.
   sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.9.1 libtorch_cpu.dylib]
   samples:
