@@ -251,25 +251,6 @@
     - 'TypeError: conv2d() received an invalid combination of arguments - got (numpy.ndarray, Parameter, Parameter, tuple, tuple, tuple, int)'
     - 'TypeError: default_collate: batch must contain tensors, numpy arrays, numbers, dicts or lists; found <class ''NoneType''>'
 
-- id: numpy-type-not-inferred
-  category: library-mismatch
-  title: PyTorch cannot read NumPy arrays, because the two versions do not fit
-  match: ['Could not infer dtype of numpy\.(?:float(?:16|32|64)|u?int8|int(?:16|32|64))\b']
-  specificity: 55
-  confidence: medium
-  owner: environment
-  retry: no
-  what: >-
-    PyTorch knows this type. It refuses it only when its NumPy support failed to load, as a torch from before 2.3
-    does with NumPy 2.
-  fixes:
-    - {fix: Downgrade NumPy to 1.x., command: "python -m pip install 'numpy<2'", unless: {fact: numpy_version < 2}}
-    - Install the NumPy release that this torch was built for, or upgrade torch.
-  lookalikes: [numpy-abi]
-  sources: [torch 2.5.1 libtorch_python.so, 'https://github.com/ai2cm/ace/issues/378']
-  samples: ['RuntimeError: Could not infer dtype of numpy.float32']
-  near_misses: ['RuntimeError: Could not infer dtype of NoneType']
-
 - id: wrong-dtype
   category: shape-dtype
   title: A tensor's element type does not fit the operation

@@ -314,7 +314,7 @@
     give each kernel's reason for refusing.
   fixes:
     - fix: Reinstall the xformers build that matches this torch and CUDA, or uninstall xformers to use PyTorch's own attention.
-      when: {message: 'wasn.t buil[dt]'}
+      when: {log: 'xFormers wasn.t build with CUDA support'}
     - {fix: 'Uninstall xformers or turn it off, so that PyTorch''s own attention is used.', when: {message: 'No operator found'}}
     - {fix: 'Allow the math backend, by removing the sdpa_kernel or sdp_kernel restriction around this call.', unless: {message: 'No operator found'}}
     - Run the model in float16 or bfloat16 if the reasons name float32.
