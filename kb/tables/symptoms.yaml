@@ -109,3 +109,15 @@ rows:
     entries: >-
       disk-full, disk-quota, checkpoint-write-failed, shared-memory-full, no-temporary-folder,
       ephemeral-storage-evicted, write-cut-short
+  - name: Wrong versions
+    gist: the GPU, driver and builds do not fit
+    check: >-
+      Compare the GPU and the CUDA version that `nvidia-smi` prints with the framework's build. `inquest explain RTX 5090`
+      or `inquest explain torch 2.5` lists what goes together.
+    words: >-
+      wrong cuda version, cuda version mismatch, cuda version incompatible, incompatible version, gpu not supported,
+      unsupported gpu, gpu too new, gpu too old, new gpu, 5090, 5080, 5070, 5060, 版本不匹配, 版本不兼容, 版本不对, 显卡不支持, 不支持显卡
+    entries: >-
+      no-kernel-image, torch-architecture-warning, driver-too-old, driver-insufficient, toolkit-differs-from-torch,
+      cuda-library-not-found, undefined-symbol, torchvision-mismatch, cudnn-version-conflict, unsupported-ptx-version,
+      nvcc-unknown-architecture, nvml-version-mismatch, numpy-abi, import-name-missing

@@ -27,6 +27,7 @@ test_search_takes_symptoms_in_plain_words() {
 		dataloader-timeout my dataloader keeps freezing
 		gpu-out-of-memory 内存泄漏
 		disk-full 磁盘满了
+		no-kernel-image 5090 not supported
 		shell-killed 程序突然被杀死了
 		tensorflow-without-gpu tensorflow doesn't use my GPU
 		illegal-access illegal memory access yesterday

@@ -12,7 +12,7 @@ test_browsing_starts_from_a_symptom() {
 
 test_categories_fold() {
 	start 'inquest kb'
-	press j j j j j j j j
+	press j j j j j j j j j
 	see '▌▸ device-assert' 'illegal-access'
 	press Enter
 	see '▾ device-assert' 'embedding'
