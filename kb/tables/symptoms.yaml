@@ -95,6 +95,7 @@ rows:
       GPU 不可用, 找不到显卡, 检测不到显卡, 识别不到显卡, 用不显卡, 没有用显卡, 只用 CPU
     entries: >-
       torch-without-gpu, torch-cpu-build, no-gpu-visible, driver-too-old, tensorflow-without-gpu,
+      ollama-without-gpu, llama-without-gpu,
       onnxruntime-without-gpu, jax-without-gpu, no-driver, torch-cuda-init-warning, nvml-version-mismatch,
       container-gpu-runtime, container-lost-gpu, lightning-without-gpu, bitsandbytes-without-gpu, paddle-without-gpu,
       cuda-init-fallback, built-without-gpu
