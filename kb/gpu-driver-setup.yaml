@@ -79,7 +79,7 @@
   fixes: ['Reboot the machine, or ask the administrator to. /proc/driver/nvidia/version shows the loaded version.']
   lookalikes: [forward-compatibility-refused]
   aliases: [驱动版本不一致]
-  sources: [nvidia-ml-py pynvml.py, 'https://github.com/lyulyul/shine-cluster/issues/50']
+  sources: [nvidia-ml-py 13.620.70 pynvml.py, 'https://github.com/lyulyul/shine-cluster/issues/50']
   samples:
     - 'Failed to initialize NVML: Driver/library version mismatch'
     - 'pynvml.NVMLError_LibRmVersionMismatch: RM has detected an NVML/RM version mismatch.'
@@ -163,7 +163,7 @@
     - 'could not select device driver .{0,40}with capabilities'
     - 'nvidia-container-cli: (?:initialization|device|detection|mount) error'
     - '[Uu]nknown (?:or invalid )?runtime (?:name:|specified) nvidia'
-  specificity: 70
+  specificity: 72
   traits: [standalone]
   owner: machine
   retry: elsewhere
@@ -180,6 +180,7 @@
     - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
     - 'nvidia-container-cli: initialization error: cuda error: unknown error'
     - 'docker: Error response from daemon: unknown or invalid runtime name: nvidia.'
+    - 'nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory: unknown'
 
 - id: stub-driver
   category: driver

@@ -76,7 +76,7 @@
   fixes: ['Reboot the machine, or use another node and report this one. The Xid lines in its kernel log say what happened.']
   lookalikes: [xid-off-the-bus]
   aliases: [掉卡]
-  sources: [nvidia-ml-py pynvml.py]
+  sources: [nvidia-ml-py 13.620.70 pynvml.py]
   samples:
     - 'Unable to determine the device handle for GPU 0000:3B:00.0: GPU is lost.  Reboot the system to recover this GPU'
     - 'pynvml.NVMLError_GpuIsLost: GPU is lost'

@@ -42,6 +42,8 @@
           fix: Use ComfyUI's tiled VAE node, such as VAE Decode (Tiled), with a smaller tile size.
         - when: {fact: tool = comfyui}
           fix: Lower the ComfyUI workflow's resolution, and its frame count or batch size if it makes more than one image.
+        - when: {message: 'Allocation on device', not_frame: '.'}
+          fix: Lower the resolution, the frame count or the batch size.
         - when: {fact: tool = sd-webui}
           unless: {fact: activity = training}
           fix: Add --medvram to COMMANDLINE_ARGS in webui-user.bat or webui-user.sh, and lower the image size if that is not enough.
@@ -235,7 +237,7 @@
       retry: no
       evidence:
         - {fact: activity = forward|backward|optimizer || phase = later, because: The job was already computing on this GPU.}
-        - {fact: tool = vllm|sglang || framework = ggml, weight: hint, because: This engine plans to use nearly all of the GPU.}
+        - {fact: tool = vllm|sglang|ollama || framework = ggml, weight: hint, because: This engine plans to use nearly all of the GPU.}
         - {message: 'syncedmem\.|THCStorage\.cu|THCTensorMath|cudaMalloc\(', weight: hint, because: The failing call allocates the job's own data.}
       variants: *less-work
     - id: pinned

@@ -158,7 +158,7 @@
   lookalikes: [no-gpu-visible, invalid-device-ordinal]
   aliases: [tensor_parallel_size]
   sources:
-    - pytorch-lightning
+    - pytorch_lightning 2.0.0 lightning_fabric/utilities/device_parser.py
     - vllm 0.35.0 config/parallel.py
     - deepspeed launcher/runner.py
     - tensorflow 2.15.1
@@ -426,6 +426,21 @@
     - 'https://github.com/AshwinRJ/Federated-Learning-PyTorch/issues/28'
     - 'https://github.com/mlfoundations/rtfm/issues/15'
   samples: ['RuntimeError: Invalid device string: ''cuda:-1''', 'RuntimeError: Invalid device string: ''0''']
+
+- id: cuda-call-given-cpu
+  category: device-selection
+  title: .cuda() was given the CPU as its device
+  match: ['Invalid device, must be cuda device']
+  confidence: medium
+  owner: environment
+  retry: no
+  what: The program chose "cpu", usually because torch.cuda.is_available() is False, and then passed that to .cuda().
+  fixes:
+    - Replace .cuda(device) with .to(device), which takes the CPU too.
+    - If you expected a GPU, install a CUDA build of PyTorch and check CUDA_VISIBLE_DEVICES.
+  lookalikes: [no-gpu-visible]
+  sources: ['https://github.com/FengQuanLi/ResnetGPT/issues/12']
+  samples: ['RuntimeError: Invalid device, must be cuda device']
 
 - id: geforce-without-peer-access
   category: device-selection

@@ -190,6 +190,24 @@
     - 'llama_model_load: error loading model: unable to allocate CUDA0 buffer'
   near_misses: ['llama_model_load: error loading model: unable to allocate CPU buffer']
 
+- id: ollama-model-too-large
+  category: host-oom
+  title: Ollama found too little RAM for the part of the model that the GPU lacks
+  headline: Ollama needs {needed} of RAM for this model, and has {available}
+  match: ['model requires more system memory \((?<needed>[\d.]+ \w+)\) than is available \((?<available>[\d.]+ \w+)\)']
+  specificity: 68
+  traits: [standalone]
+  owner: environment
+  retry: no
+  what: What does not fit on the GPU, of the weights and the context's cache, must fit in free RAM and swap. Ollama checks that before it loads.
+  fixes:
+    - Run a smaller or more strongly quantised model, or lower the context length (num_ctx).
+    - Close other programs or add swap. Under WSL or Docker Desktop, raise the virtual machine's memory limit.
+  lookalikes: [ggml-out-of-memory]
+  aliases: [ollama]
+  sources: ['https://github.com/ollama/ollama/issues/10920', 'https://github.com/ollama/ollama/issues/6723']
+  samples: ['Error: model requires more system memory (164.8 GiB) than is available (13.4 GiB)']
+
 - id: onnxruntime-arena-full
   category: gpu-oom
   title: ONNX Runtime could not grow its memory arena
@@ -210,7 +228,7 @@
 - id: tensorrt-out-of-memory
   category: gpu-oom
   title: TensorRT ran out of GPU memory
-  match: ['Error Code \d+: (?:OutOfMemory|Cuda Runtime \(out of memory)', 'Cuda Error in \w+: 2 \(out of memory\)']
+  match: ['Error Code \d+: (?:OutOfMemory|Cuda Runtime \(out of memory)', 'Cuda Error in [\w:]+ 2 \(out of memory\)']
   specificity: 66
   traits: [standalone]
   explains: ['category:user-code', 'category:unknown']
@@ -224,7 +242,10 @@
     - Lower the workspace limit and the largest batch or input shape of the profile.
     - End other programs on the GPU, and free the PyTorch model before you load the engine.
   sources: ['https://github.com/NVIDIA/TensorRT/issues/840', 'https://github.com/NVIDIA/TensorRT/issues/2198']
-  samples: ['[defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)', 'Cuda Error in allocate: 2 (out of memory)']
+  samples:
+    - '[defaultAllocator.cpp::allocate::20] Error Code 1: Cuda Runtime (out of memory)'
+    - 'Cuda Error in allocate: 2 (out of memory)'
+    - 'Cuda Error in nvinfer1::internal::DefaultAllocator::allocate: 2 (out of memory)'
 
 - id: tgi-warmup-too-large
   category: gpu-oom
@@ -247,7 +268,9 @@
 - id: flashinfer-workspace-full
   category: gpu-oom
   title: FlashInfer's fixed workspace is too small for this batch
-  match: ['(?:Failed to allocate|Buffer overflow when allocating) memory for \w+ with size (?<bytes>\d+) and alignment \d+.{0,60} in AlignedAllocator']
+  match:
+    - '(?:Failed to allocate|Buffer overflow when allocating) memory for \w+ with size (?<bytes>\d+) and alignment \d+.{0,60} in AlignedAllocator'
+    - Out of workspace memory in AlignedAll
   specificity: 60
   confidence: medium
   owner: environment
@@ -263,6 +286,8 @@
     - 'https://github.com/sgl-project/sglang/issues/2102'
     - 'https://github.com/flashinfer-ai/flashinfer/pull/1357'
     - sglang 0.5.10 srt/layers/attention/flashinfer_backend.py
+    - 'https://github.com/flashinfer-ai/flashinfer/issues/362'
   samples:
     - 'RuntimeError: Failed to allocate memory for batch_prefill_tmp_v with size 448659456 and alignment 16 in AlignedAllocator'
     - Buffer overflow when allocating memory for batch_prefill_tmp_v with size 536346624 and alignment 16 in AlignedAllocator. Please increase the workspace buffer size.
+    - 'RuntimeError: Out of workspace memory in AlignedAlloactor'

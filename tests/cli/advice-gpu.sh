@@ -51,6 +51,8 @@ test_each_tool_gets_its_own_memory_setting() {
 	expect_first --tensor-parallel-size
 	advise "$FULL" "$SITE/sglang/srt/layers/linear.py" forward 'run()'
 	expect_first --mem-fraction-static
+	advise 'Error: llama runner process has terminated: CUDA error: out of memory'
+	expect_first num_ctx
 	advise "$FULL" 'D:\ComfyUI\nodes.py' decode 'images = vae.decode(samples)'
 	expect_first Tiled
 	advise "$FULL" 'D:\art\venv\Lib\site-packages\diffusers\models\attention.py' forward 'run()'
