@@ -406,7 +406,7 @@
     - title: work out the accumulation steps
       text: Both results must be whole numbers.
       inputs:
-        - {name: gpus, label: GPUs}
+        - {name: gpus, label: GPUs, initial: '{world_size|}'}
         - {name: split, label: tensor x pipeline size, initial: 1}
         - {name: total, label: global batch}
         - {name: micro, label: micro-batch}

@@ -137,6 +137,7 @@
         - {label: valid indices, value: '0 to {= rows - 1}'}
         - {label: rows missing, value: '{= max(0, index + 1 - rows)}'}
       ask: Is the largest id as large as the table, or larger?
+      answer: '{= index >= rows}'
       yes: [+vocabulary, -position, -negative, -other-table]
       no: [-vocabulary]
     - title: look at the smallest id

@@ -167,6 +167,7 @@
       inputs: [{name: shape, label: shape}]
       results: [{label: elements, value: '{= product(shape)} (2^31 is 2147483648)'}]
       ask: Is it 2^31 or more?
+      answer: '{= product(shape) >= 2^31}'
       yes: [+overflow, -input, -sparse-shape, -device, -machine]
       no: [-overflow]
     - &other-gpu

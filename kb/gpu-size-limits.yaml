@@ -31,11 +31,12 @@
       text: >-
         Enter one sample's shape at the widest layer, such as channels, height and width. That is often an early
         layer's output, not the input.
-      inputs: [{name: sample, label: shape of one sample}, {name: batch, label: your batch size}]
+      inputs: [{name: sample, label: shape of one sample}, {name: batch, label: your batch size, initial: '{arg_batch_size|}'}]
       results:
         - {label: elements, value: '{= batch * product(sample)} (the limit is 2147483647)'}
         - {label: largest batch, value: '{= floor((2^31 - 1) / product(sample))}'}
       ask: Is your batch above the largest?
+      answer: '{= batch * product(sample) >= 2^31}'
       yes: [+batch, -other]
       no: [+other, -batch, -sample]
     - &one-sample

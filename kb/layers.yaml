@@ -132,7 +132,7 @@
       text: A remainder of 1 confirms it.
       inputs:
         - {name: samples, label: samples on this rank}
-        - {name: batch, label: batch size}
+        - {name: batch, label: batch size, initial: '{arg_batch_size|}'}
       results:
         - {label: remainder, value: '{= samples - floor(samples / batch) * batch}'}
   fixes:

@@ -1,4 +1,5 @@
 /* Whether an entry's conditions hold for a node and its incident. */
+#include "base/text.h"
 #include "diagnose/facts.h"
 #include "kb/fact_test.h"
 #include "scan/trace.h"
@@ -71,4 +72,39 @@ bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
 			return false;
 	}
 	return true;
+}
+
+static const char *point_to_frame(const struct node *node, struct kb_condition *condition,
+                                  struct arena *arena)
+{
+	for (size_t i = node->frames.len; i--;) {
+		struct frame *frame = &node->frames.items[i];
+
+		if (frame->file && frame->function &&
+		    event_meets(&(struct event){.frames = {frame, 1, 1}}, condition))
+			return arena_printf(arena, "The traceback passes through %s in %s.",
+			                    frame->function, text_basename(frame->file));
+	}
+	return NULL;
+}
+
+const char *diagnosis_point_to(const struct diagnosis *diagnosis, const struct node *node,
+                               const struct kb_conditions *conditions, struct arena *arena)
+{
+	vec_each (condition, conditions) {
+		if (condition->negated)
+			continue;
+		if (condition->subject == KB_ON_FRAME && node)
+			return point_to_frame(node_spokesman(diagnosis, node), condition, arena);
+		if (condition->subject == KB_ON_MESSAGE)
+			return "The message points to this.";
+		const struct landmark *seen =
+			condition->subject == KB_ON_LOG && diagnosis->trace
+				? trace_watched_match(diagnosis->trace, &condition->pattern)
+				: NULL;
+		if (seen && node && seen->at.file == node->at.file)
+			return arena_printf(arena, "See line %llu of the log.",
+			                    (unsigned long long)seen->at.line);
+	}
+	return NULL;
 }

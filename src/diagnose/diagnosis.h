@@ -177,7 +177,11 @@ const char *outcome_name(enum outcome outcome);
 /* Whether all conditions hold for node, which may be NULL; an empty list holds. */
 bool diagnosis_holds(const struct diagnosis *diagnosis, const struct node *node,
                      const struct kb_conditions *conditions);
-/* The same for a test of facts; see kb/fact_test.h. */
+/* A sentence that points to what meets conditions that hold, in arena; NULL if nothing can be
+ * shown. */
+const char *diagnosis_point_to(const struct diagnosis *diagnosis, const struct node *node,
+                               const struct kb_conditions *conditions, struct arena *arena);
+/* Whether a test of facts passes; see kb/fact_test.h. */
 bool diagnosis_passes(const struct diagnosis *diagnosis, const struct node *node, const char *test);
 /* The value for {name}: the node's own fact, else one of the incident's, else NULL. */
 const char *diagnosis_fact(const struct diagnosis *diagnosis, const struct node *node,

@@ -22,38 +22,42 @@ static struct origin origin_of(const struct gatherer *gatherer, struct place at)
 	return (struct origin){at.line ? source_name(gatherer->inputs->logs[at.file]) : NULL, at};
 }
 
-/* "file function source", with forward slashes in the file. */
-static struct span describe_frame(const struct frame *frame, struct buf *out)
+static bool is_for(const struct kb_row *row, const char *place)
 {
-	buf_clear(out);
-	for (const char *c = span_of(frame->file).at; *c; c++)
-		buf_addc(out, *c == '\\' ? '/' : *c);
-	buf_addf(out, " %s %s", span_of(frame->function).at, span_of(frame->source).at);
-	return buf_span(out);
+	return strcmp(kb_cell(row, "in"), place) == 0;
+}
+
+/* "file function source", with forward slashes in the file. */
+static const char *frame_describe(const struct frame *frame, struct arena *arena)
+{
+	char *text = arena_printf(arena, "%s %s %s", span_of(frame->file).at,
+	                          span_of(frame->function).at, span_of(frame->source).at);
+
+	for (size_t i = span_of(frame->file).len; i--;)
+		text[i] = (char)(text[i] == '\\' ? '/' : text[i]);
+	return text;
 }
 
 /* Row by row, so that the table's order settles which value stands; then the deepest frame does. */
 static void read_frames(struct gatherer *gatherer, const struct node *node)
 {
-	struct buf text = {0};
+	struct arena scratch = {0};
+	struct span *texts = arena_alloc(&scratch, node->frames.len, sizeof(*texts));
 
-	vec_each (row, &gatherer->rows) {
-		for (size_t i = node->frames.len;
-		     span_is(span_of(kb_cell(row, "in")), "frame") && i--;) {
-			const struct frame *frame = &node->frames.items[i];
-
-			setup_add_match(gatherer->setup, row, describe_frame(frame, &text),
-			                origin_of(gatherer, frame->at));
-		}
-	}
-	buf_release(&text);
+	for (size_t i = 0; i < node->frames.len; i++)
+		texts[i] = span_of(frame_describe(&node->frames.items[i], &scratch));
+	vec_each (row, &gatherer->rows)
+		for (size_t i = is_for(row, "frame") ? node->frames.len : 0; i--;)
+			setup_add_match(gatherer->setup, row, texts[i],
+			                origin_of(gatherer, node->frames.items[i].at));
+	arena_release(&scratch);
 }
 
 static void read_message(struct gatherer *gatherer, const struct node *node)
 {
 	vec_each (line, &node->lines)
 		vec_each (row, &gatherer->rows)
-			if (!span_is(span_of(kb_cell(row, "in")), "frame"))
+			if (is_for(row, "line") || is_for(row, "message"))
 				setup_add_match(gatherer->setup, row, span_of(line->text),
 				                origin_of(gatherer, line->at));
 }
@@ -106,19 +110,6 @@ static void name_packages(struct gatherer *gatherer, const struct node *node)
 	}
 }
 
-static void read_progress(struct gatherer *gatherer)
-{
-	static struct fixed_regex nothing_done = {
-		.pattern = "(?i)(?<![\\d.])0/\\d|\\b0it\\b|\\b(?:step|iter\\w*)\\W{1,3}0\\b"};
-	const struct quote *step = &gatherer->diagnosis->progress.last_step;
-
-	if (step->text)
-		setup_add(gatherer->setup, "phase",
-		          span_of(fixed_match(&nothing_done, span_of(step->text)) ? "first-step"
-		                                                                  : "later"),
-		          origin_of(gatherer, step->at));
-}
-
 /* The whole lines of a stretch of a log, but for a first one that may have begun before it. */
 static struct span read_window(struct gatherer *gatherer, uint32_t file, uint64_t from, size_t len)
 {
@@ -129,6 +120,41 @@ static struct span read_window(struct gatherer *gatherer, uint32_t file, uint64_
 	            source_read(gatherer->inputs->logs[file], from, buf_reserve(text, len), len));
 	const char *last = text->len == len ? memrchr(text->data, '\n', len) : NULL;
 	return last ? span_between(text->data, last + 1) : buf_span(text);
+}
+
+/* A bar that never moved is no progress, and is the last thing printed before the failure. */
+static struct quote last_words(struct gatherer *gatherer, struct place failure)
+{
+	enum { LOOK_BACK = 400 };
+	size_t len = (size_t)MIN(failure.offset, (uint64_t)LOOK_BACK);
+	struct span text =
+		span_trim(read_window(gatherer, failure.file, failure.offset - len, len));
+	const char *start = memrchr(text.at, '\n', text.len);
+
+	failure.line -= failure.line > 1;
+	return (struct quote){
+		diagnosis_printable(gatherer->diagnosis,
+	                            start ? span_between(start + 1, span_end(text)) : text),
+		failure};
+}
+
+/* A model that runs when nothing but loading was logged is in its first step. */
+static void read_progress(struct gatherer *gatherer, const struct node *root)
+{
+	struct quote step = gatherer->diagnosis->progress.last_step;
+	struct setup told = {0};
+
+	if (!step.text && root->begin.line)
+		step = last_words(gatherer, root->begin);
+	struct origin origin = origin_of(gatherer, step.at);
+	vec_each (row, &gatherer->rows)
+		if (is_for(row, "progress"))
+			setup_add_match(&told, row, span_of(step.text), origin);
+	if (span_is(span_of(setup_value(&told, "phase")), "loading") &&
+	    diagnosis_passes(gatherer->diagnosis, NULL, "activity = forward|backward|optimizer"))
+		setup_add(gatherer->setup, "phase", span_of("first-step"), origin);
+	setup_merge(gatherer->setup, &told);
+	setup_release(&told);
 }
 
 static void read_head(struct gatherer *gatherer, uint32_t file)
@@ -207,7 +233,7 @@ void gather_setup(struct analysis *analysis)
 		read_message(&gatherer, node);
 	}
 	if (root)
-		read_progress(&gatherer);
+		read_progress(&gatherer, root);
 	read_texts(&gatherer, root);
 	setup_reader_free(gatherer.reader);
 	buf_release(&gatherer.text);

@@ -107,6 +107,13 @@ static const struct kb_evidence *best_evidence(const struct builder *builder,
 	return best;
 }
 
+static const char *explain(struct builder *builder, const struct kb_evidence *evidence)
+{
+	return evidence->because ? builder_fill(builder, evidence->because, TEMPLATE_PROSE, NULL)
+	                         : diagnosis_point_to(builder->diagnosis, builder->node,
+	                                              &evidence->when, &builder->guide->arena);
+}
+
 static struct guide_cause describe(struct builder *builder, const struct kb_cause *cause)
 {
 	const struct kb_evidence *evidence = best_evidence(builder, cause);
@@ -116,8 +123,7 @@ static struct guide_cause describe(struct builder *builder, const struct kb_caus
 		.text = builder_fill(builder, cause->text, TEMPLATE_PROSE, NULL),
 		.fix = builder_fill(builder, cause->fix, TEMPLATE_PROSE, NULL),
 		.command = builder_fill(builder, cause->command, TEMPLATE_COMMAND, NULL),
-		.because = evidence ? builder_fill(builder, evidence->because, TEMPLATE_PROSE, NULL)
-	                            : NULL,
+		.because = evidence ? explain(builder, evidence) : NULL,
 		.owner = cause->owner,
 		.retry = cause->retry,
 		.certain = evidence && evidence->weight == KB_CERTAIN,

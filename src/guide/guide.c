@@ -25,50 +25,6 @@ static enum reply reply_named(const char *value)
 	return REPLY_NONE;
 }
 
-/* The user's word beats the log's. The answer with the key `without` is left out. */
-static struct standing take_stock(struct builder *builder, const char *without)
-{
-	const struct kb_page *page = builder->page;
-	struct standing standing = {
-		allot(builder, page->steps.len, sizeof(bool)),
-		allot(builder, page->steps.len, sizeof(enum reply)),
-		allot(builder, page->causes.len, sizeof(double)),
-	};
-
-	for (size_t i = 0; i < page->steps.len; i++) {
-		const struct kb_step *step = &page->steps.items[i];
-		const char *key = builder_key(builder, step->title);
-
-		if (!step->ask)
-			continue;
-		if (!without || strcmp(key, without) != 0)
-			standing.replies[i] = reply_named(answers_get(builder->answers, key));
-		if (standing.replies[i] != REPLY_NONE)
-			continue;
-		if (builder_meets(builder, &step->yes_when))
-			standing.replies[i] = REPLY_YES;
-		else if (builder_meets(builder, &step->no_when))
-			standing.replies[i] = REPLY_NO;
-		standing.ticked[i] = standing.replies[i] != REPLY_NONE;
-	}
-	guide_weigh(builder, standing.replies, standing.weights);
-	return standing;
-}
-
-/* The key of the latest answer to one of this entry's checks, or NULL. */
-static const char *latest_check(struct builder *builder)
-{
-	const char *prefix = builder_key(builder, "");
-
-	for (size_t i = builder->answers ? builder->answers->len : 0; i > 0; i--) {
-		const struct answer *answer = &builder->answers->items[i - 1];
-
-		if (span_starts(span_of(answer->key), prefix) && reply_named(answer->value))
-			return answer->key;
-	}
-	return NULL;
-}
-
 static struct guide_input make_input(struct builder *builder, const char *step_key,
                                      const struct kb_input *input)
 {
@@ -94,6 +50,78 @@ static struct guide_input make_input(struct builder *builder, const char *step_k
 	return made;
 }
 
+/* Until builder->inputs is cleared, the inputs are names in what is filled. */
+static void gather_inputs(struct builder *builder, const struct kb_step *step,
+                          struct guide_step *made)
+{
+	builder->step = step;
+	builder->inputs = made;
+	vec_each (input, &step->inputs) {
+		struct guide_input filled = make_input(builder, made->key, input);
+
+		vec_push(&made->inputs, filled);
+	}
+}
+
+static enum reply calculate_reply(struct builder *builder, const struct kb_step *step,
+                                  const char *key)
+{
+	struct guide_step made = {.key = key};
+	bool complete = false;
+
+	gather_inputs(builder, step, &made);
+	const char *answer = builder_fill(builder, step->answer, TEMPLATE_PROSE, &complete);
+	builder->inputs = NULL;
+	vec_release(&made.inputs);
+	return !complete ? REPLY_NONE : strcmp(answer, "0") == 0 ? REPLY_NO : REPLY_YES;
+}
+
+/* The user's word beats the log's. The answer with the key `without` is left out. */
+static struct standing take_stock(struct builder *builder, const char *without)
+{
+	const struct kb_page *page = builder->page;
+	struct standing standing = {
+		allot(builder, page->steps.len, sizeof(bool)),
+		allot(builder, page->steps.len, sizeof(enum reply)),
+		allot(builder, page->causes.len, sizeof(double)),
+	};
+
+	for (size_t i = 0; i < page->steps.len; i++) {
+		const struct kb_step *step = &page->steps.items[i];
+		const char *key = builder_key(builder, step->title);
+
+		if (!step->ask)
+			continue;
+		if (!without || strcmp(key, without) != 0)
+			standing.replies[i] = reply_named(answers_get(builder->answers, key));
+		if (standing.replies[i] != REPLY_NONE)
+			continue;
+		if (builder_meets(builder, &step->yes_when))
+			standing.replies[i] = REPLY_YES;
+		else if (builder_meets(builder, &step->no_when))
+			standing.replies[i] = REPLY_NO;
+		else if (step->answer)
+			standing.replies[i] = calculate_reply(builder, step, key);
+		standing.ticked[i] = standing.replies[i] != REPLY_NONE;
+	}
+	guide_weigh(builder, standing.replies, standing.weights);
+	return standing;
+}
+
+/* The key of the latest answer to one of this entry's checks, or NULL. */
+static const char *latest_check(struct builder *builder)
+{
+	const char *prefix = builder_key(builder, "");
+
+	for (size_t i = builder->answers ? builder->answers->len : 0; i > 0; i--) {
+		const struct answer *answer = &builder->answers->items[i - 1];
+
+		if (span_starts(span_of(answer->key), prefix) && reply_named(answer->value))
+			return answer->key;
+	}
+	return NULL;
+}
+
 static void add_step(struct builder *builder, const struct standing *standing, size_t index)
 {
 	const struct kb_step *step = &builder->page->steps.items[index];
@@ -101,13 +129,7 @@ static void add_step(struct builder *builder, const struct standing *standing, s
 	                          .reply = standing->replies[index],
 	                          .ticked = standing->ticked[index]};
 
-	builder->step = step;
-	builder->inputs = &made;
-	vec_each (input, &step->inputs) {
-		struct guide_input filled = make_input(builder, made.key, input);
-
-		vec_push(&made.inputs, filled);
-	}
+	gather_inputs(builder, step, &made);
 	made.title = builder_fill(builder, step->title, TEMPLATE_PROSE, NULL);
 	made.text = builder_fill(builder, step->text, TEMPLATE_PROSE, NULL);
 	made.command = builder_fill(builder, step->command, TEMPLATE_COMMAND, NULL);
@@ -256,10 +278,9 @@ static struct guide *build(struct builder *builder)
 struct guide *guide_build(const struct diagnosis *diagnosis, const struct node *node,
                           const struct answers *answers)
 {
-	const struct verdict *verdict = &diagnosis->verdict;
 	struct builder builder = {.kb = diagnosis->kb,
 	                          .diagnosis = diagnosis,
-	                          .node = node ? node : verdict->root,
+	                          .node = node ? node : guide_subject(diagnosis),
 	                          .answers = answers};
 
 	builder.entry = builder.node ? builder.node->entry : NULL;

@@ -73,7 +73,7 @@ struct guide {
 	bool settled;       /* one cause remains */
 };
 
-/* The guide for a node; for NULL, that of the verdict, which may be a healthy one. */
+/* The guide for a node; for NULL, that of guide_subject, or else of a healthy log. */
 struct guide *guide_build(const struct diagnosis *diagnosis, const struct node *node,
                           const struct answers *answers);
 /* The guide for an entry outside any incident. */

@@ -272,12 +272,15 @@ void guide_advise_unknown_error(struct builder *builder)
 	builder_say(builder,
 	            "If it fails at the same step every time, suspect the code or the data; "
 	            "if the step or the host changes, suspect the machine.");
-	builder_end_step(builder, "what to try",
-	                 frame && frame->file && span_ends(span_of(frame->file), ".py")
-	                         ? builder_fill(builder,
-	                                        "python -m pdb -c continue {script|YOUR_SCRIPT}",
-	                                        TEMPLATE_COMMAND, NULL)
-	                         : NULL);
+	builder_end_step(
+		builder, "what to try",
+		frame && span_ends(span_of(frame->file), ".py") &&
+				diagnosis_passes(builder->diagnosis, builder->node,
+	                                         "script && !launcher")
+			? builder_fill(builder,
+	                               "python -m pdb -c continue {script|YOUR_SCRIPT} ARGUMENTS",
+	                               TEMPLATE_COMMAND, NULL)
+			: NULL);
 }
 
 /* The GPU's capability is often in a warning, some lines before the failure. */

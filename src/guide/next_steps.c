@@ -101,7 +101,7 @@ const char *guide_reason(struct guide *guide, const struct guide_cause *cause)
 	return arena_printf(&guide->arena, "Most often: %s", cause->text);
 }
 
-/* The action comes first, and its reason only as far as there is room. */
+/* The first advice gives its reason only as far as that leaves room for the action. */
 static const char *sentence_of(struct guide *guide, const struct advice *advice, bool first)
 {
 	struct arena *arena = &guide->arena;
@@ -121,8 +121,8 @@ static const char *sentence_of(struct guide *guide, const struct advice *advice,
 		return arena_printf(arena, "Otherwise: %s %s", advice->cause->text, text);
 	const char *reasons[] = {guide_reason(guide, advice->cause), advice->cause->text};
 	for (size_t i = 0; i < ARRAY_SIZE(reasons); i++)
-		if (strlen(text) + strlen(" ()") + strlen(reasons[i]) <= LONGEST_ADVICE)
-			return arena_printf(arena, "%s (%s)", text, reasons[i]);
+		if (strlen(reasons[i]) + 1 + strlen(text) <= LONGEST_ADVICE)
+			return arena_printf(arena, "%s %s", reasons[i], text);
 	return text;
 }
 

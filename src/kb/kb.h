@@ -114,6 +114,7 @@ struct kb_step {
 	const char *text;
 	const char *command;
 	const char *ask;
+	const char *answer;        /* computes 0 for no, and any other number for yes */
 	struct kb_strings yes, no; /* "+cause" or "-cause" */
 	struct kb_guard guard;
 	struct kb_conditions first_when, yes_when, no_when;

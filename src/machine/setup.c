@@ -92,8 +92,13 @@ void setup_add_arguments(struct setup *setup, struct span command, struct origin
 
 void setup_add_command(struct setup *setup, struct span command, struct origin origin)
 {
+	static struct fixed_regex plumbing = {.pattern = " +(?:\\d?>|[|&])"};
+	const struct regex *tail = fixed_match(&plumbing, command);
+
 	if (setup->job_is_over)
 		return;
+	if (tail)
+		command = span_between(command.at, regex_group(tail, 0).at);
 	if (!may_hold_a_secret(command))
 		setup_add(setup, "command_line", command, origin);
 	setup_add_arguments(setup, command, origin);

@@ -139,6 +139,23 @@ test_facts_are_those_of_the_failed_run_however_long_the_log() {
 	expect_json '.facts | from_entries | "\(.nccl) \(.phase)"' "2.21.5 later"
 }
 
+test_the_phase_tells_loading_from_steps() {
+	local line phase frame
+
+	while read -r phase frame line; do
+		printf '%s\n' "$line" 'Traceback (most recent call last):' \
+			"  File \"fit.py\", line 3, in $frame" '    go()' 'ValueError: no' >job.log
+		advise job.log
+		expect_json '.facts | from_entries.phase' "$phase"
+	done <<-'END'
+		loading main Loading checkpoint shards: 100%|##| 4/4 [00:34<00:00, 8.72s/it]
+		first-step forward Map: 100%|##| 404/404 [00:04<00:00, 111.76 examples/s]
+		first-step main 0%|  | 0/40 [00:00<?, ?it/s]
+		later forward 15%|# | 6/40 [00:01<00:05, 6.99it/s]
+		saving save_checkpoint step 9 loss 0.5
+	END
+}
+
 test_a_command_stays_under_its_own_cause() {
 	INQUEST_KB=$SAMPLES/site.yaml run inquest report --full "$SAMPLES/site.log"
 	grep -A1 'Resubmit without the node' "$OUT" | grep -q 'sbatch --exclude=gpu-a12' ||

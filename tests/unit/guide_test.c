@@ -25,6 +25,7 @@ static const char ENTRY[] =
 	"room}]\n"
 	"      results: [{label: excess, value: '{= count - room}'}]\n"
 	"      ask: Too many?\n"
+	"      answer: '{= count > room}'\n"
 	"      yes: [+small, -leak, -damp]\n"
 	"      no: [-small]\n"
 	"    - {title: listen, text: Listen., ask: Drips, yes: [+leak], no: [-leak],\n"
@@ -147,7 +148,7 @@ TEST(the_plan_follows_the_answers_and_starts_as_the_verdict_does)
 	assert_ptr_equal(guide_plan(guide, incident->diagnosis).items[2].check,
 	                 step_titled("measure"));
 	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
-	                    "Enlarge it. `grow left` (Most often: Too small.)");
+	                    "Most often: Too small. Enlarge it. `grow left`");
 	answer("widget/measure", "yes");
 	assert_string_equal(first_advice().command, "grow left");
 	answer("widget/measure", "no");
@@ -157,7 +158,21 @@ TEST(the_plan_follows_the_answers_and_starts_as_the_verdict_does)
 
 	open_log("raining outside\nall seals tight\n" WIDGET);
 	assert_string_equal(first_advice().text, "Dry it.");
-	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0], "Dry it. (Damp.)");
+	assert_string_equal(incident->diagnosis->verdict.next_steps.items[0],
+	                    "Damp. See line 1 of the log. Dry it.");
+}
+
+TEST(a_calculator_answers_its_own_question)
+{
+	open_log(WIDGET);
+	assert_int_equal(step_titled("measure")->reply, REPLY_NONE);
+	answer("widget/measure/room", "20");
+	assert_int_equal(step_titled("measure")->reply, REPLY_NO);
+	answer("widget/measure/room", "10");
+	assert_int_equal(step_titled("measure")->reply, REPLY_YES);
+	assert_true(guide->settled);
+	answer("widget/measure", "no");
+	assert_string_equal(first_advice().text, "Plug it.");
 }
 
 TEST(an_answer_can_be_skipped_or_taken_back)
@@ -311,6 +326,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(answers_narrow_the_causes_to_one_fix),
 		cmocka_unit_test(the_plan_follows_the_answers_and_starts_as_the_verdict_does),
+		cmocka_unit_test(a_calculator_answers_its_own_question),
 		cmocka_unit_test(an_answer_can_be_skipped_or_taken_back),
 		cmocka_unit_test(answers_that_leave_no_cause_are_admitted),
 		cmocka_unit_test(the_log_shows_orders_and_ticks_steps),

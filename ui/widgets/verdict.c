@@ -223,7 +223,7 @@ static void add_next(struct parts *parts, const struct open_incident *opened)
 	const struct guide_cause *cause = first->cause;
 
 	if (cause && (cause->confirmed || guide->causes.len > 1))
-		add_text(parts, cause->confirmed ? URGENT : EXTRA,
+		add_text(parts, cause->confirmed ? URGENT : WELCOME,
 		         guide->settled || cause->certain ? "Cause" : "Likely", STYLE_PLAIN,
 		         guide_reason(guide, cause));
 	if (plan.len)

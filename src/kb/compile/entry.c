@@ -266,9 +266,9 @@ static void read_calculator(struct reader *reader, const struct item *item, stru
 
 static void read_step(struct reader *reader, const struct item *item, struct kb_step *step)
 {
-	if (!fields_expect(
-		    reader->fields, item, "a step", "title text",
-		    "command ask yes no when unless first_when yes_when no_when inputs results"))
+	if (!fields_expect(reader->fields, item, "a step", "title text",
+	                   "command ask answer yes no when unless first_when yes_when no_when "
+	                   "inputs results"))
 		return;
 	reader->step = step;
 	read_calculator(reader, item, step);
@@ -276,6 +276,7 @@ static void read_step(struct reader *reader, const struct item *item, struct kb_
 	step->text = read_template(reader, item_get(item, "text"));
 	step->command = read_template(reader, item_get(item, "command"));
 	step->ask = read_template(reader, item_get(item, "ask"));
+	step->answer = read_template(reader, item_get(item, "answer"));
 	reader->step = NULL;
 	step->yes = read_effects(reader, item_get(item, "yes"));
 	step->no = read_effects(reader, item_get(item, "no"));
@@ -283,8 +284,8 @@ static void read_step(struct reader *reader, const struct item *item, struct kb_
 	step->first_when = read_conditions(reader, item_get(item, "first_when"));
 	step->yes_when = read_conditions(reader, item_get(item, "yes_when"));
 	step->no_when = read_conditions(reader, item_get(item, "no_when"));
-	if (!step->ask &&
-	    (step->yes.len || step->no.len || step->yes_when.len || step->no_when.len))
+	if (!step->ask && (step->answer || step->yes.len || step->no.len || step->yes_when.len ||
+	                   step->no_when.len))
 		fields_error(reader->fields, item->line, "a step with answers lacks 'ask'");
 	for (const struct kb_step *other = reader->page->steps.items; other < step; other++)
 		if (same(other->title, step->title))

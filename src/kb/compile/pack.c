@@ -140,6 +140,7 @@ static void pack_step(struct packer *packer, struct kb_step *step)
 	pack_text(packer, &step->text);
 	pack_text(packer, &step->command);
 	pack_text(packer, &step->ask);
+	pack_text(packer, &step->answer);
 	pack_strings(packer, &step->yes);
 	pack_strings(packer, &step->no);
 	pack_guard(packer, &step->guard);

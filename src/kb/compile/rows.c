@@ -52,7 +52,8 @@ static void check_fact(struct fields *fields, const struct item *item, const str
 		    !(fact && word_index("name value", span_of(name)) >= 0))
 			fields_error(fields, item->line, "the capture '%.60s' is not a fact", name);
 	}
-	if (fields_choice(fields, item_get(item, "in"), "place", "line frame message", 1) == 0 &&
+	if (fields_choice(fields, item_get(item, "in"), "place", "line frame message progress",
+	                  1) == 0 &&
 	    !row->pattern.literals.len)
 		fields_error(fields, item->line,
 		             "'%.60s' is looked for on every line, so each branch needs a run of "
