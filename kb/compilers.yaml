@@ -13,18 +13,27 @@
     Compilation happens at the first call with each new shape, so it can fail mid-run. The text
     after "raised" is the real error.
   causes:
-    - id: model
-      text: The model fails without the compiler too.
-      fix: Mend the error that the eager run shows.
-    - id: cache
-      text: The compile cache is damaged, or shared between nodes or versions.
-      fix: >-
-        Point TORCHINDUCTOR_CACHE_DIR and TRITON_CACHE_DIR at fresh folders on the node's own disk.
     - id: bug
       text: The compiler cannot handle this graph, or Triton is not the version that PyTorch pins.
       fix: >-
-        Reinstall or upgrade PyTorch with its own Triton, or exclude the function with
-        torch.compiler.disable.
+        Turn torch.compile off for now, and upgrade PyTorch with its own Triton before you turn it
+        on again.
+      command: TORCHDYNAMO_DISABLE=1 {your_command}
+      variants:
+        - when: {fact: tool = vllm}
+          fix: Start vLLM with --enforce-eager, which skips compilation.
+    - id: cache
+      text: The compile cache is damaged, or shared between nodes or versions.
+      fix: >-
+        Delete the caches, or point TORCHINDUCTOR_CACHE_DIR and TRITON_CACHE_DIR at fresh folders on
+        the node's own disk.
+      evidence:
+        - message: 'FileNotFoundError|JSONDecodeError|Stale file handle|pickle data was truncated'
+          because: The compiler failed on a file.
+    - id: model
+      text: The model fails without the compiler too.
+      fix: Mend the error that the eager run shows.
+      owner: code
   steps:
     - title: run without the compiler
       text: This turns torch.compile into a no-op.
@@ -59,9 +68,10 @@
     is a case that this version cannot handle, or the two are of versions that do not belong
     together.
   fixes:
-    - >-
-      Reinstall PyTorch with the Triton that it pins, or try a newer release. TORCHDYNAMO_DISABLE=1
-      runs a model uncompiled.
+    - Install the Triton version that your PyTorch pins, or upgrade both together.
+    - fix: Run the model uncompiled.
+      command: TORCHDYNAMO_DISABLE=1 {your_command}
+      when: {fact: tool = torch-compile}
   lookalikes: [backend-compiler-failed]
   sources: [output of CPython 3.11]
   samples: ['KeyError: ''s0''']
@@ -77,7 +87,9 @@
     torch.compile writes C++ for CPU work and builds it with the compiler on this machine. The
     reason follows under "Output:".
   fixes:
-    - Set CXX to a recent g++. TORCHDYNAMO_DISABLE=1 runs the job uncompiled meanwhile.
+    - >-
+      Install a recent g++ and set CXX to it. TORCHDYNAMO_DISABLE=1 runs the job uncompiled
+      meanwhile.
   sources: [torch 2.5.1 _inductor/exc.py]
   samples: ['torch._inductor.exc.InductorError: CppCompileError: C++ compile error']
 
@@ -114,8 +126,8 @@
     limit is an error.
   fixes:
     - >-
-      TORCH_LOGS=recompiles shows what changes. Pad to a few fixed shapes, pass dynamic=True, or
-      turn the changing number into a tensor.
+      Pass dynamic=True to torch.compile or pad to a few fixed shapes, or raise
+      torch._dynamo.config.cache_size_limit. TORCH_LOGS=recompiles shows what changes.
   sources: [torch 2.9.1 torch/_dynamo/convert_frame.py, torch 2.5.1 _dynamo/convert_frame.py]
   samples:
     - 'torch._dynamo.exc.FailOnRecompileLimitHit: recompile_limit reached with fullgraph=True.'
@@ -131,7 +143,9 @@
   what: >-
     In the reduce-overhead and max-autotune modes each call writes its results into the same memory.
   fixes:
-    - clone() what you keep, outside the compiled function, or compile in the default mode.
+    - >-
+      Call clone() on the outputs that you keep, outside the compiled function, or compile in the
+      default mode.
   sources: [torch 2.5.1 _inductor/cudagraph_trees.py]
   samples:
     - 'RuntimeError: Error: accessing tensor output of CUDAGraphs that has been overwritten by a subsequent run.'
@@ -150,10 +164,22 @@
     GPU compilation needs the Triton release that PyTorch pins, and Dynamo supports a new Python
     only some releases later.
   fixes:
-    - >-
-      Reinstall PyTorch with its dependencies on a supported Python, or run uncompiled with
-      TORCHDYNAMO_DISABLE=1.
-  sources: [torch 2.5.1 _inductor/scheduler.py, torch 2.9.1 torch/__init__.py]
+    - fix: >-
+        Install triton-windows, in the version that goes with your torch (3.2 for torch 2.6, 3.3 for
+        2.7, and so on).
+      when: {fact: os = windows, message: triton}
+    - fix: >-
+        Install the Triton version that your PyTorch pins; reinstalling torch with its dependencies
+        does that.
+      when: {message: triton}
+      unless: {fact: os = windows}
+    - fix: Upgrade PyTorch, or use an older Python.
+      when: {message: Python}
+    - Turn torch.compile off by setting TORCHDYNAMO_DISABLE=1.
+  sources:
+    - torch 2.5.1 _inductor/scheduler.py
+    - torch 2.9.1 torch/__init__.py
+    - https://github.com/woct0rdho/triton-windows
   samples:
     - 'RuntimeError: Cannot find a working triton installation. More information on installing Triton can be found at https://github.com/openai/triton'
     - 'RuntimeError: Dynamo is not supported on Python 3.12+'
@@ -162,18 +188,34 @@
   category: compile
   title: Triton could not build its small C launcher
   match:
-    - 'Command ''\[''[^'']*(?:gcc|cc|clang|cl\.exe)'', .*(?:main|cuda_utils|__triton_launcher)\.c''.*returned non-zero'
+    - 'Command ''\[''[^'']*(?:gcc|cc|clang|cl|cl\.exe|cl\.EXE|tcc\.exe)'', .*(?:main|cuda_utils|__triton_launcher)\.c''.*returned non-zero'
   specificity: 55
   owner: environment
   retry: no
   what: >-
     Triton compiles a C module on first use. The compiler's own message is above the traceback, not
     in it.
-  fixes:
-    - >-
-      It is usually a missing Python.h (install python3-dev, or use a conda Python) or "cannot find
-      -lcuda" (add the toolkit's lib64/stubs to LIBRARY_PATH).
-  sources: [triton 3.1.0 triton/runtime/build.py]
+  causes:
+    - id: headers
+      text: Python's development headers are missing.
+      fix: >-
+        Install Python's development headers (python3-dev for the job's Python version), or use a
+        conda Python.
+      evidence: [{message: '-I/usr/include/python', because: The job uses the system's Python.}]
+      variants:
+        - when: {message: 'python_embed'}
+          fix: >-
+            Copy the include and libs folders of the same Python version into python_embeded, which
+            ships without them.
+    - id: libcuda
+      text: The linker cannot find libcuda.so.
+      fix: Add the toolkit's lib64/stubs folder, which holds libcuda.so, to LIBRARY_PATH.
+      unless: [{fact: os = windows}, {message: '\.pyd'}]
+      evidence: [{message: 'conda\d?/\S*include/python', because: A conda Python has its headers.}]
+  sources:
+    - triton 3.1.0 triton/runtime/build.py
+    - https://github.com/woct0rdho/triton-windows/issues/156
+    - https://github.com/state-spaces/mamba/issues/123
   samples:
     - 'subprocess.CalledProcessError: Command ''[''/usr/bin/gcc'', ''/tmp/tmpa1/main.c'', ''-O3'', ''-lcuda'']'' returned non-zero exit status 1.'
 
@@ -190,12 +232,17 @@
     Kernels are compiled for the types and block sizes of each call. The reason is under the quoted
     source, or in the compiler's lines before the traceback.
   fixes:
-    - >-
-      Install the Triton version that the kernel's package pins. Check that the GPU supports the
-      types used: bfloat16 needs compute capability 8.0, and fp8e4nv 8.9.
+    - fix: >-
+        Use fp8_e5m2 or 16-bit weights instead of fp8_e4m3fn, which Triton compiles only for compute
+        capability 8.9 and later.
+      when: {log: 'fp8e4nv'}
+    - fix: Round the block size up with triton.next_power_of_2, and mask the extra elements.
+      when: {log: 'must be a power of 2'}
+    - Install the Triton version that your torch and the kernel's package pin.
+    - Use float16 on GPUs before compute capability 8.0, for which Triton has no bfloat16.
   sources:
     - triton 3.1.0 triton/backends/nvidia/compiler.py
-    - public logs and code that quote the message
+    - https://github.com/triton-lang/triton/issues/8539
   samples:
     - 'triton.compiler.errors.CompilationError: at 12:8:'
     - 'RuntimeError: PassManager::run failed'
@@ -212,8 +259,8 @@
   what: The code came from a newer CUDA than the ptxas or driver that has to finish compiling it.
   fixes:
     - >-
-      Check `which ptxas` and put the newer toolkit first. If the driver did the compiling, as with
-      Numba, install a toolkit no newer than the version that nvidia-smi shows.
+      Put the newer toolkit's ptxas first in PATH. If the driver did the compiling, as with Numba,
+      upgrade the driver or install a toolkit no newer than the version that nvidia-smi shows.
   sources: [CUDA 13.0 ptxas]
   samples:
     - 'ptxas application ptx input, line 9; fatal   : Unsupported .version 7.8; current version is ''7.5'''
@@ -241,7 +288,6 @@
   sources:
     - 'torch 2.5.1 libtorch_python.so'
     - 'torch 2.5.1 fx/proxy.py'
-    - public logs and code that quote the message
   samples:
     - 'torch.jit.frontend.NotSupportedError: Compiled functions can''t take variable number of arguments or use keyword-only arguments with defaults'
     - 'Arguments for call are not valid.'
@@ -272,7 +318,6 @@
   sources:
     - torch 2.5.1 onnx/_internal/diagnostics/_rules.py
     - onnxruntime 1.32.0 libonnxruntime.so.1.32.0
-    - public logs and code that quote the message
     - torch 2.5.1 onnx/symbolic_helper.py
   samples:
     - 'torch.onnx.errors.UnsupportedOperatorError: Exporting the operator ''aten::fft_rfft'' to ONNX opset version 17 is not supported.'
@@ -295,9 +340,9 @@
     toolkit. Keras optimizers use XLA from TensorFlow 2.11 on, so plain training hits this.
   fixes:
     - >-
-      Find the file with `find $CONDA_PREFIX /usr/local -name libdevice.10.bc`; if there is none,
-      install cuda-nvcc with conda.
-    - Export XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR is the folder that holds nvvm.
+      Set XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR is the toolkit folder that holds
+      nvvm/libdevice. If there is none, install cuda-nvcc with conda first.
+    - Find the folder with `find $CONDA_PREFIX /usr/local -name libdevice.10.bc`.
   sources: [jax_cuda12_pjrt 0.4.30 (strings of the GPU build)]
   samples: ['libdevice not found at ./libdevice.10.bc']
 
@@ -338,11 +383,17 @@
     Either the toolkit's ptxas or libdevice is missing or too old for the GPU, or the graph holds an
     operation that XLA lacks.
   fixes:
-    - Check `ptxas --version` in the job. In Keras, jit_compile=False avoids XLA for the model.
+    - fix: >-
+        Pass jit_compile=False to compile() or tf.function, since XLA lacks an operation of this
+        graph.
+      when: &xla-lacks-operation {message: unsupported operations}
+    - fix: >-
+        Install cuda-nvcc with conda, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the folder that
+        holds its nvvm and bin.
+      unless: *xla-lacks-operation
   sources:
     - jax_cuda12_pjrt 0.4.30 (strings of the GPU build)
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
-    - public logs and code that quote the message
   samples:
     - 'JIT compilation failed.'
     - 'Detected unsupported operations when trying to compile graph __inference_step_42[] on XLA_GPU_JIT'
@@ -404,7 +455,7 @@
     - >-
       Add the folder that holds it (site-packages/nvidia/cuda_nvrtc/lib, or the toolkit's lib64) to
       LD_LIBRARY_PATH.
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/lfranke/TRIPS/issues/13', 'https://github.com/NVIDIA/numba-cuda/pull/196']
   samples: ['RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.11.1.']
 
 - id: numba-typing
@@ -440,10 +491,11 @@
   retry: no
   what: The job builds code on this machine, and the compiler gave up. Its own first error says why.
   fixes:
-    - Check which compiler the job finds (`which nvcc c++`), and retry with the build cache emptied.
+    - >-
+      Mend the compiler's first error, above this line. If there is none, delete the build cache and
+      check which compiler the job finds (`which nvcc c++`).
   sources:
     - 'output of gcc 12'
-    - public logs and code that quote the message
   samples:
     - 'compilation terminated.'
     - 'RuntimeError: torch.compile with fullgraph=True found no compiled frames.'
@@ -469,7 +521,6 @@
     - Act on the first error that TensorRT logged. If the network has no output, print the ONNX parser's errors, since parsing failed.
   sources:
     - 'https://github.com/NVIDIA-AI-IOT/torch2trt/issues/555'
-    - public logs and code that quote the message
   samples:
     - '[TensorRT] ERROR: Network must have at least one output'
     - '4: [runtime.cpp::deserializeCudaEngine::50] Error Code 4: Internal Error (Engine deserialization failed.)'

@@ -8,7 +8,7 @@
     - 'Could not find cuda drivers on your machine, GPU will not be used'
     - 'kernel driver does not appear to be running on this host'
   specificity: 75
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     TensorFlow found no driver, no device or not all of its CUDA libraries, and carries on with the
@@ -17,9 +17,22 @@
     If it was only imported by TensorBoard or transformers in a PyTorch job, this means nothing.
     Some releases also print the line about drivers and then use the GPU after all.
   fixes:
-    - >-
-      Check with tf.config.list_physical_devices("GPU"). On Linux, `pip install
-      "tensorflow[and-cuda]"` brings the libraries.
+    - fix: >-
+        Install TensorFlow with the CUDA libraries that it was built for, and check with
+        tf.config.list_physical_devices("GPU").
+      command: python -m pip install "tensorflow[and-cuda]"
+      unless:
+        - {fact: os = windows || framework = pytorch}
+        - {message: kernel driver}
+        - {log: 'Created device /job:localhost'}
+    - fix: >-
+        Run under WSL2, or install TensorFlow 2.10 with CUDA 11.2 and cuDNN 8.1; later releases have
+        no GPU support on Windows itself.
+      when: {fact: os = windows}
+      unless: {fact: framework = pytorch}
+    - fix: Run on a node with a GPU and its driver; in Docker, pass --gpus all.
+      when: {message: kernel driver}
+      unless: {fact: framework = pytorch}
   aliases: [cpu fallback, GPU not used, 没有使用GPU]
   sources: [tensorflow 2.15.1 (strings of the GPU build)]
   samples:
@@ -33,7 +46,7 @@
   headline: TensorFlow could not load {so}
   match: ['Could not (?:load dynamic|dlopen) library ''(?!(?:lib)?cupti)(?<so>[^'']+)''']
   specificity: 74
-  traits: [clue]
+  traits: [clue, costly]
   explains:
     - tf-no-convolution-algorithm
     - tf-no-such-device
@@ -47,9 +60,10 @@
     TensorFlow tries each library at import, by exact version. If one is missing it runs on the CPU
     and does not fail. On a machine without a GPU, or in a PyTorch job, ignore this.
   fixes:
-    - >-
-      Install the CUDA and cuDNN versions that this TensorFlow was built for, and put them on
-      LD_LIBRARY_PATH.
+    - fix: >-
+        Install the CUDA and cuDNN versions that this TensorFlow was built for, which hold {so|the
+        library}, and put their folders on LD_LIBRARY_PATH (PATH on Windows).
+      unless: [{fact: framework = pytorch}, {fact: so ~ nvinfer}]
   sources: [tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib]
   samples:
     - 'Could not load dynamic library ''libcudnn.so.8''; dlerror: libcudnn.so.8: cannot open shared object file: No such file or directory'
@@ -61,15 +75,15 @@
     - 'CUDA-enabled jaxlib is not installed\. Falling back to cpu'
     - 'No GPU/TPU found, falling back to CPU'
   specificity: 75
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: JAX found no usable GPU backend and carries on with the CPU, many times slower.
   fixes:
-    - >-
-      Install `jax[cuda12]` and check jax.devices(). JAX_PLATFORMS=cuda makes this an error that
-      gives the reason.
+    - fix: Install the CUDA build of JAX, and check jax.devices().
+      command: python -m pip install -U "jax[cuda12]"
+    - Set JAX_PLATFORMS=cuda, which makes this an error that gives the reason.
   aliases: [cpu fallback, 没有使用GPU]
-  sources: [jax 0.4.35 jax/_src/xla_bridge.py, public logs and code that quote the message]
+  sources: [jax 0.4.35 jax/_src/xla_bridge.py]
   samples:
     - 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.'
     - 'No GPU/TPU found, falling back to CPU. (Set TF_CPP_MIN_LOG_LEVEL=0 and rerun for more info.)'
@@ -83,15 +97,20 @@
   when:
     log: 'is not installed\. Falling back to cpu'
   specificity: 80
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     The traceback is logged, not raised. On a machine without a GPU it means nothing; on one with a
     GPU, the job now runs many times slower.
   fixes:
+    - fix: Unset LD_LIBRARY_PATH, so that JAX loads the CUDA libraries that pip installed with it.
+      unless: {log: 'cuInit\(0\) failed'}
     - >-
-      Set JAX_PLATFORMS=cuda to make this an error, or JAX_PLATFORMS=cpu to silence it.
-  sources: [jax 0.4.35 jax/_src/xla_bridge.py]
+      Run where a GPU is visible, or set JAX_PLATFORMS=cpu to silence this. JAX_PLATFORMS=cuda makes
+      it an error.
+  sources:
+    - jax 0.4.35 jax/_src/xla_bridge.py
+    - https://github.com/jax-ml/jax/issues/30050
   samples:
     - 'Jax plugin configuration error: Exception when calling jax_plugins.xla_cuda12.initialize()'
     - 'RuntimeError: Unable to load cuSPARSE. Is it installed?'
@@ -104,17 +123,22 @@
     - 'is not in available provider names'
     - 'TryGetProviderInfo_(?:CUDA|TensorRT)\]'
   specificity: 75
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: The session fell back to the next provider, usually the CPU. Results are the same, but slow.
   fixes:
-    - >-
-      Uninstall onnxruntime and keep only onnxruntime-gpu, in the build for your CUDA and cuDNN.
-      session.get_providers() shows what is in use.
+    - fix: Uninstall both onnxruntime and onnxruntime-gpu, and install onnxruntime-gpu alone.
+      when: &cpu-package {message: available provider names}
+    - fix: >-
+        Install the CUDA and cuDNN versions that this onnxruntime-gpu needs (CUDA 12 and cuDNN 9
+        from 1.19), and put them on LD_LIBRARY_PATH (PATH on Windows). `import torch` before
+        onnxruntime loads torch's copies.
+      unless: *cpu-package
+    - Check with session.get_providers() what is in use.
   aliases: [cpu fallback]
   sources:
     - onnxruntime 1.32.0 onnxruntime/capi/onnxruntime_inference_collection.py
-    - public logs and code that quote the message
+    - https://github.com/microsoft/onnxruntime/issues/21684
   samples:
     - 'Failed to create CUDAExecutionProvider. Require cuDNN 9.* and CUDA 12.*.'
     - 'UserWarning: Specified provider ''CUDAExecutionProvider'' is not in available provider names.'
@@ -127,13 +151,16 @@
     - 'GPU available: False, used: False|GPU available: True(?: \(\w+\))?, used: False'
     - 'GPU available but not used'
   specificity: 60
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     With "available: False", PyTorch sees no GPU: none was allocated, or this is a CPU build. With
     "available: True", the Trainer was not asked to use it.
   fixes:
-    - Pass accelerator="gpu", which fails instead of falling back.
+    - fix: >-
+        Install a CUDA build of torch if torch.version.cuda is None; otherwise give the job a GPU.
+      when: {message: 'available: False'}
+    - Pass accelerator="gpu" to the Trainer, which fails instead of falling back.
   aliases: [cpu fallback]
   sources: [pytorch_lightning 2.6.6 pytorch_lightning/trainer/setup.py]
   samples:
@@ -148,13 +175,14 @@
     - 'installed version of bitsandbytes was compiled without GPU support'
     - '^''NoneType'' object has no attribute ''cadam32bit_grad_fp32'''
   specificity: 75
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     It found no GPU or no binary for this CUDA version. That is harmless if it was only imported;
     8-bit optimizers and quantised models will fail.
   fixes:
-    - Upgrade bitsandbytes, and run `python -m bitsandbytes` on a GPU node.
+    - fix: Upgrade bitsandbytes, and check with `python -m bitsandbytes` on a GPU node.
+      command: python -m pip install -U bitsandbytes
   lookalikes: [bitsandbytes-setup]
   sources: [bitsandbytes 0.43.3 bitsandbytes/cextension.py]
   samples:
@@ -166,11 +194,20 @@
   title: Paddle is running on the CPU
   match: ['You are using GPU version Paddle, but your CUDA device is not set properly']
   specificity: 75
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
-  what: The GPU build is installed but found no device, so it uses the CPU.
+  what: >-
+    The GPU build is installed, but counted no devices when it was imported. Everything then runs on
+    the CPU, many times slower, whatever use_gpu says.
+  why: >-
+    The count is 0 when CUDA_VISIBLE_DEVICES hides every GPU, when a container has none, and when
+    the driver is older than the wheel's CUDA.
   fixes:
-    - Check nvidia-smi and CUDA_VISIBLE_DEVICES in the job, then run paddle.utils.run_check().
+    - >-
+      Make a GPU visible to the job: correct CUDA_VISIBLE_DEVICES, and in Docker pass --gpus all.
+    - >-
+      If nvidia-smi lists the GPU, install the paddlepaddle-gpu wheel for a CUDA no newer than the
+      one that it shows, and check with paddle.utils.run_check().
   aliases: [cpu fallback, 没有使用GPU]
   sources: [paddlepaddle 2.6.2 paddle/base/framework.py]
   samples:
@@ -184,15 +221,16 @@
     - 'is set as true but no accelerator is found'
     - 'FP16 is not supported on CPU; using FP32 instead'
   specificity: 60
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     A GPU feature was switched off because there is no usable GPU. The job goes on, many times
     slower.
   fixes:
-    - >-
-      Print torch.version.cuda and torch.cuda.is_available() in the job. None means a CPU build;
-      otherwise check that the job was given a GPU.
+    - fix: >-
+        Install a CUDA build of torch, from the index that pytorch.org gives, if torch.version.cuda
+        is None; otherwise give the job a GPU.
+      unless: {fact: os = macos}
   aliases: [cpu fallback, 没有使用GPU]
   sources:
     - torch 2.9.1 torch/amp/grad_scaler.py
@@ -208,17 +246,36 @@
   title: Part of the model did not fit and was left off the GPU
   match: ['Some parameters are on the meta device (?:device )?because they were offloaded']
   specificity: 60
-  traits: [harmless]
+  traits: [harmless, costly]
   owner: environment
   what: >-
     device_map="auto" put some layers in RAM or on disk. They are copied in for every forward pass,
     which is very slow.
   fixes:
     - >-
-      Free the GPU, add another, or load in half precision or quantised. model.hf_device_map shows
-      where each layer is.
+      Load the model in half precision or quantised, or give it more GPU memory, so that all of it
+      fits. model.hf_device_map shows where each layer is.
   sources: [accelerate 1.16.0 accelerate/big_modeling.py]
   samples: ['Some parameters are on the meta device because they were offloaded to the cpu.']
+
+- id: comfyui-node-skipped
+  category: none
+  title: ComfyUI could not import a custom node, and started without it
+  match: ['Cannot import .* module for custom nodes: ']
+  specificity: 75
+  traits: [harmless, costly]
+  owner: environment
+  what: ComfyUI itself works, but a workflow that uses this pack will show its nodes as missing.
+  fixes:
+    - fix: >-
+        Install the pack's requirements.txt with ComfyUI's own Python (python_embeded\python.exe -m
+        pip in the portable build).
+      when: {message: No module named}
+    - >-
+      Update ComfyUI and the pack, and install the version of the package in the message that the
+      pack asks for.
+  sources: ['https://github.com/kijai/ComfyUI-FluxTrainer/issues/178']
+  samples: ['Cannot import /srv/ComfyUI/custom_nodes/upscale module for custom nodes: No module named ''cv2''']
 
 - id: xformers-triton-probe
   category: none
@@ -263,7 +320,9 @@
     The following lines give the versions that it was built for and those that you have. The job
     works unless it calls an xFormers kernel.
   fixes:
-    - Install xformers from the same index as torch, in one command, or uninstall it.
+    - >-
+      Reinstall xformers in the release built for your torch, from the same index and in one pip
+      command with it, or uninstall it.
   lookalikes: [xformers-not-built]
   sources: [xformers 0.0.28.post3 xformers/_cpp_lib.py]
   samples: ['WARNING[XFORMERS]: xFormers can''t load C++/CUDA extensions. xFormers was built for:']
@@ -297,7 +356,7 @@
     The function runs as ordinary PyTorch, with the same results and less speed. A traceback under
     this line was caught.
   fixes:
-    - TORCH_LOGS=graph_breaks,recompiles shows the reasons, if the speed matters.
+    - If the speed matters, run with TORCH_LOGS=graph_breaks,recompiles to see the reasons.
   sources: [torch 2.5.1 _dynamo/convert_frame.py]
   samples:
     - 'WON''T CONVERT forward model.py line 40'
@@ -323,9 +382,9 @@
   what: The results are the same. The job is slower or uses more memory than it could.
   sources:
     - torch 2.5.1 _inductor/utils.py
-    - public logs and code that quote the message
     - transformers 4.28.1 modeling_deformable_detr.py
     - vllm 0.6.4.post1 attention/selector.py
+    - https://github.com/VinAIResearch/QC-StyleGAN/issues/2
   samples:
     - 'UserWarning: 1Torch was not compiled with flash attention.'
     - 'Not enough SMs to use max_autotune_gemm mode'

@@ -63,8 +63,12 @@
     holds an object, such as the run's arguments or a NumPy scalar.
   fixes:
     - >-
-      Allow the named class with torch.serialization.add_safe_globals. weights_only=False also
-      works, but runs any code in the file: use it only on files that you trust.
+      If you trust the file, pass weights_only=False to torch.load; that runs any code in it.
+      Otherwise allow only the named class with torch.serialization.add_safe_globals.
+    - fix: >-
+        Upgrade {caller|the package that calls torch.load}, or for files that you trust set
+        TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD=1.
+      when: {fact: caller}
   sources: [torch 2.5.1 serialization.py]
   samples:
     - '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded, to do so you have two options'
@@ -81,7 +85,9 @@
     A pickle stores the name of a class, not its code, and this one lived in the main script or
     notebook of whoever wrote it.
   fixes:
-    - Move the class to a module that both sides import. Save state dicts rather than whole models.
+    - >-
+      Import or define the class in the script that loads the file. From then on, save state dicts
+      rather than whole models.
   sources: [CPython 3.11 python3.11]
   samples:
     - 'AttributeError: Can''t get attribute ''Net'' on <module ''__main__'' from ''predict.py''>'
@@ -101,8 +107,8 @@
     a length.
   fixes:
     - >-
-      Print len(dataset) and the absolute path that it searched. Check the file extension, the
-      split's name, and that the data is mounted on the compute node.
+      Correct the data path, so that the dataset finds its files: print the absolute path that it
+      searches, and check the file extension, the split's name and the mount.
   aliases: [num_samples=0, 数据集为空]
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples:
@@ -127,7 +133,7 @@
       check ann_file and data_root.
   lookalikes: [dataset-is-empty]
   aliases: [mmdetection, metainfo]
-  sources: [public logs and code that quote the message]
+  sources: [mmengine 0.10.7 mmengine/dataset/base_dataset.py, 'https://github.com/open-mmlab/mmdetection/issues/11650']
   samples: ['ValueError: need at least one array to concatenate']
 
 - id: nemo-model-not-built
@@ -141,9 +147,9 @@
   what: >-
     When the class named in a checkpoint fails to import or to start, NeMo logs that and falls back
     to the class that you called. This error is only the fallback failing too.
-  fixes: ['Read the error under "Model instantiation failed!", further up.']
+  fixes: ['Mend the error under "Model instantiation failed!", further up; upgrade NeMo if it names a missing class.']
   aliases: [nemo, ASRModel]
-  sources: [public logs and code that quote the message]
+  sources: [nemo_toolkit 2.0.0 nemo/core/classes/common.py]
   samples:
     - 'TypeError: Can''t instantiate abstract class ASRModel with abstract methods setup_training_data, setup_validation_data'
 
@@ -158,7 +164,9 @@
     torchvision expects corners (x1, y1, x2, y2). COCO's (x, y, width, height) looks like this
     error, and so does a box that a crop has shrunk to nothing.
   fixes:
-    - Convert the format, and drop empty boxes after augmentation.
+    - >-
+      Convert the boxes to (x1, y1, x2, y2), and drop those without width or height after
+      augmentation.
   sources: [torchvision 0.20.1 torchvision/models/detection/fcos.py]
   samples:
     - 'AssertionError: All bounding boxes should have positive height and width. Found invalid box [10.0, 5.0, 10.0, 9.0] for target at index 0.'
@@ -193,7 +201,7 @@
     - Filter out empty rows and pass a list of strings.
   sources:
     - transformers 4.40.2 transformers/tokenization_utils_base.py
-    - public logs and code that quote the message
+    - tokenizers 0.19.1 tokenizers.cpython-310-x86_64-linux-gnu.so
   samples:
     - 'ValueError: text input must be of type `str` (single example), `List[str]` (batch or single pretokenized example) or `List[List[str]]` (batch of pretokenized examples).'
 
@@ -225,7 +233,11 @@
     Either this Auto class does not cover the model's task, or the folder is not a whole model: an
     adapter, or a checkpoint without its config.
   fixes:
-    - Use the class named under "architectures" in config.json. Load an adapter through peft.
+    - fix: >-
+        Point the path at a whole model whose config.json has a model_type, and upgrade transformers
+        if the model is recent. Load an adapter through peft.
+      when: {message: model_type. key}
+    - Load the model with the class named under "architectures" in its config.json.
   lookalikes: [model-newer-than-library]
   sources: [transformers 4.46.3 transformers/models/auto/configuration_auto.py]
   samples:
@@ -275,7 +287,9 @@
     The format cannot record that two names are one tensor, as with tied embeddings. Training was
     fine, but this checkpoint was not written.
   fixes:
-    - Use safetensors.torch.save_model, or save with safe_serialization=False.
+    - >-
+      Save with safe_serialization=False (save_safetensors=False in TrainingArguments), or with
+      safetensors.torch.save_model.
   sources:
     - safetensors 0.8.0 safetensors/torch.py
     - transformers 4.46.3 transformers/modeling_utils.py
@@ -302,7 +316,6 @@
       session between models.
   sources:
     - 'tensorflow_cpu 2.15.1 libtensorflow_framework.so.2'
-    - public logs and code that quote the message
   samples:
     - 'InvalidArgumentError: You must feed a value for placeholder tensor ''input_1'' with dtype float'
     - 'ValueError: Variable conv1/weights already exists, disallowed. Did you mean to set reuse=True or reuse=tf.AUTO_REUSE in VarScope?'
@@ -321,8 +334,8 @@
     is the one that was false.
   fixes:
     - >-
-      Print the image's shape and dtype. OpenCV wants a contiguous NumPy array, and integer
-      coordinates.
+      Pass OpenCV a contiguous NumPy array (np.ascontiguousarray) and integer coordinates. Print the
+      image's shape and dtype to see which is wrong.
   sources: [opencv-python-headless 5.1.0.95 (strings)]
   samples: ['cv2.error: OpenCV(4.8.0) :-1: error: (-5:Bad argument) in function ''rectangle''']
 
@@ -339,7 +352,9 @@
     Everything is frozen, the layers sit in a plain list, or the parameters() generator was already
     used up.
   fixes:
-    - Print the names of the parameters that require grad. Keep layers in nn.ModuleList.
+    - >-
+      Leave requires_grad on for the layers to train, and keep layers in nn.ModuleList rather than a
+      plain list.
   sources: [torch 2.5.1 optim/optimizer.py]
   samples:
     - 'ValueError: optimizer got an empty parameter list'
@@ -414,6 +429,14 @@
         - {label: data-parallel ranks, value: '{= gpus / split}'}
         - {label: accumulation steps, value: '{= total * split / (micro * gpus)}'}
   fixes:
+    - fix: >-
+        Choose a tensor-parallel size that divides the number in the message, and use pipeline
+        parallelism for the remaining GPUs.
+      when: {message: tensor parallel size}
+    - fix: >-
+        Set train_batch_size to micro-batch x accumulation steps x GPUs in the DeepSpeed config, or
+        remove it so that it is derived.
+      when: {message: train_batch_size}
     - Choose sizes that divide, or leave one of them for the library to derive.
   sources:
     - vllm 0.6.4.post1 vllm/config.py
@@ -438,9 +461,16 @@
     The same thing is set in two places, or the script does what DeepSpeed must do itself: placing
     the model, or making the optimizer.
   fixes:
-    - >-
-      Set the listed values to "auto" in the JSON file. Under ZeRO-3 drop device_map, and with
-      offload let the config define the optimizer.
+    - fix: Set the listed values to "auto" in the DeepSpeed JSON file.
+      when: {message: values that mismatch}
+    - fix: >-
+        Remove device_map and low_cpu_mem_usage from the from_pretrained call; ZeRO-3 places the
+        model itself.
+      when: {message: Zero-3}
+    - fix: >-
+        Use DeepSpeedCPUAdam as the optimizer, or set "zero_force_ds_cpu_optimizer" to false in the
+        config.
+      when: {message: ZeRO-Offload}
   sources:
     - transformers 4.46.3 transformers/integrations/deepspeed.py
     - deepspeed 0.20.3 deepspeed/runtime/engine.py
@@ -504,9 +534,11 @@
     peft finds layers by name, and the names differ between model families. A quantised model can be
     trained only through adapters.
   fixes:
+    - fix: Attach a LoRA adapter with get_peft_model, and pass its result to the trainer.
+      when: {message: purely quantized}
     - >-
-      List the names with model.named_modules(), or use target_modules="all-linear", and pass the
-      result of get_peft_model to the trainer.
+      Set target_modules to layer names that this model has, from model.named_modules(), or to
+      "all-linear".
   sources: [peft 0.22.0 peft/tuners/tuners_utils.py, transformers 4.46.3 transformers/trainer.py]
   samples:
     - 'ValueError: Target modules {''q_proj''} not found in the base model. Please check the target modules and try again.'
@@ -526,9 +558,14 @@
     The limit counts the prompt and the tokens to generate together. It comes from the model's
     config or max_model_len, not from GPU memory.
   fixes:
-    - >-
-      Shorten the prompt or max_tokens. Going past the trained length needs the rope scaling that
-      the model's authors give.
+    - fix: >-
+        Lower --max-model-len to the derived length in the message. Going past it needs the rope
+        scaling that the model's authors give.
+      when: &length-setting {message: derived max_model_len}
+    - fix: >-
+        Shorten the prompt or max_tokens, or raise the server's --max-model-len if the model allows
+        more.
+      unless: *length-setting
   sources: [vllm 0.11.0 vllm/config/model.py]
   samples:
     - 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=32768 or model_max_length=None in model''s config.json).'
@@ -544,7 +581,9 @@
   retry: no
   what: The library asks for permission at the terminal, which a batch job cannot give.
   fixes:
-    - Read the repository's Python files, then pass trust_remote_code=True with a fixed revision.
+    - >-
+      Pass trust_remote_code=True with a fixed revision, once you have read the repository's Python
+      files.
   sources: [transformers 4.46.3 transformers/dynamic_module_utils.py]
   samples:
     - 'ValueError: The repository for acme/model contains custom code which must be executed to correctly load the model.'
@@ -577,7 +616,9 @@
   retry: no
   what: An input() or a forgotten breakpoint() read from an empty standard input.
   fixes:
-    - Remove it, or pass the answer as an option. PYTHONBREAKPOINT=0 turns breakpoint() off.
+    - >-
+      Remove the input() or breakpoint() at {place|the last frame}, or pass the answer as an option.
+      PYTHONBREAKPOINT=0 turns breakpoint() off.
   sources: [CPython 3.11 python3.11]
   samples: ['EOFError: EOF when reading a line']
 
@@ -597,10 +638,9 @@
     none.
   fixes:
     - >-
-      Save images to files. Export MPLBACKEND=Agg and QT_QPA_PLATFORM=offscreen, and use
-      opencv-python-headless.
+      Run without windows: set MPLBACKEND=Agg and QT_QPA_PLATFORM=offscreen, replace opencv-python
+      with opencv-python-headless, and save images to files.
   sources:
-    - public logs and code that quote the message
     - Tk 8.6 libtk8.6.so
     - Qt 5.15.8 libQt5Gui.so.5
   samples: ['_tkinter.TclError: no display name and no $DISPLAY environment variable']

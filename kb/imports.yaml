@@ -5,9 +5,9 @@
   title: A Python package is not installed where the job runs
   headline: The module {module} is not installed for this Python
   match:
-    - 'No module named ''?(?<module>[\w.]+)'
-    - 'No package metadata was found for (?<module>[\w.-]+)'
-    - 'The ''(?<module>[\w.-]+)[^'']*'' distribution was not found'
+    - 'No module named ''?(?<module>(?<top>\w+)[\w.]*)'
+    - 'No package metadata was found for (?<module>(?<top>[\w.-]+))'
+    - 'The ''(?<module>(?<top>[\w.-]+))[^'']*'' distribution was not found'
   specificity: 30
   confidence: medium
   owner: environment
@@ -16,23 +16,69 @@
     The interpreter that ran the job has no {module|such module} on its path. That is often a
     different interpreter from the one in your shell.
   causes:
-    - id: interpreter
-      text: >-
-        The job ran another Python, because the environment was not activated in the batch script.
-      fix: Call the environment's python by its full path in the job script.
-      likely_when: {log: 'conda: command not found|before ''conda activate''|CommandNotFoundError'}
     - id: missing
       text: The package was never installed in this environment.
       fix: >-
-        Install it with `python -m pip install`, which uses the same interpreter. The package's name
-        may differ: cv2 is opencv-python, PIL is pillow, yaml is pyyaml.
+        Install the package that provides {top|the module} with `python -m pip install`, using the
+        job's own Python. Take its name from the project's requirements, as it may differ from the
+        module's.
+      unless: {message: 'No module named ''\w+\.\w'}
+      variants:
+        - when: {fact: top = cv2}
+          fix: Install OpenCV.
+          command: python -m pip install opencv-python-headless
+        - {when: {fact: top = PIL}, fix: Install Pillow., command: python -m pip install pillow}
+        - {when: {fact: top = yaml}, fix: Install PyYAML., command: python -m pip install pyyaml}
+        - when: {fact: top = sklearn}
+          fix: Install scikit-learn.
+          command: python -m pip install scikit-learn
+        - when: {fact: top = skimage}
+          fix: Install scikit-image.
+          command: python -m pip install scikit-image
+        - when: {fact: top = flash_attn}
+          fix: Install flash-attn, after torch.
+          command: python -m pip install flash-attn --no-build-isolation
+        - when: {fact: top = triton && os = windows}
+          fix: >-
+            Install triton-windows, in the version that goes with your torch (3.2 for torch 2.6, 3.3
+            for 2.7, and so on).
+        - when: {fact: top = apex}
+          fix: >-
+            Install NVIDIA's apex from its source at github.com/NVIDIA/apex. The apex that pip finds
+            by name is another project.
+        - when: {fact: top = distutils}
+          fix: Install setuptools, which supplies the distutils that Python 3.12 removed.
+          command: python -m pip install -U setuptools
+        - when: {fact: 'top = accelerate|bitsandbytes|datasets|deepspeed|diffusers|einops|matplotlib|numpy|omegaconf|packaging|pandas|peft|safetensors|scipy|sentencepiece|tensorboard|timm|tqdm|transformers|wandb|wheel'}
+          fix: Install {top|the package} with the job's own Python.
+          command: python -m pip install {top|PACKAGE}
     - id: moved
       text: The package is there, but this version has no such submodule.
-      fix: Install the version that the project pins.
-      likely_when: {message: 'No module named ''?\w+\.\w'}
+      fix: >-
+        Install the version of {top|the package} that the project pins; it is usually an older one.
+      when: {message: 'No module named ''?\w+\.\w'}
+      variants:
+        - when: {fact: 'culprit = {top}'}
+          fix: >-
+            Uninstall {top|the package} until pip finds no copy, and reinstall it; it lacks one of
+            its own files.
+        - when: {fact: culprit}
+          fix: >-
+            Upgrade {culprit|the importing package} and {top|the imported one} together, or pin
+            {top|the latter} to the version that the project names.
+    - id: interpreter
+      text: >-
+        The job ran another Python, because the environment was not activated in the batch script.
+      fix: Activate the environment in the job script, or call its python by the full path.
+      evidence:
+        - log: 'conda: command not found|conda activate|CommandNotFoundError'
+          because: The job script tried to activate an environment.
     - id: path
       text: The module is part of the project, and its folder is not on the path.
-      fix: Run from the project's top folder with `python -m`, or `pip install -e .`
+      fix: >-
+        Run from the project's top folder with `python -m`, add that folder to PYTHONPATH, or `pip
+        install -e .`
+      unless: {fact: culprit}
   steps:
     - title: try the import where you normally work
       text: Activate your environment and run this in the project's top folder.
@@ -75,8 +121,8 @@
     environment was not activated.
   fixes:
     - >-
-      Call the environment's python by its full path. Give -m a dotted name without .py, from the
-      project's top folder.
+      Activate the environment, or call its python by the full path. Give -m a dotted name without
+      .py, from the project's top folder.
   lookalikes: [module-not-found]
   sources: [CPython 3.11 python3.11]
   samples:
@@ -97,9 +143,14 @@
     pip lists only releases for this Python version and platform. "From versions: none" also appears
     when the node cannot reach the index.
   fixes:
-    - >-
-      Check `python --version`. Builds such as +cu121 need PyTorch's own index. Install on a login
-      node if compute nodes are offline.
+    - fix: >-
+        Add PyTorch's own index for the build after the +, as in `--extra-index-url
+        https://download.pytorch.org/whl/cu118`.
+      when: {message: 'torch\w*==\S+\+cu\d'}
+    - fix: Loosen the pins that pip lists as conflicting, and install again.
+      when: {message: ResolutionImpossible}
+    - Use a Python version that this release has wheels for, usually an older one, or drop the pin.
+    - Install on a login node if compute nodes are offline.
   sources: [pip 23.2.1 pip/_internal/commands/index.py]
   samples: ['ERROR: No matching distribution found for torch==1.7.1+cu110']
 
@@ -108,7 +159,7 @@
   title: A module lacks a name that the code imports from it
   headline: The installed {module} has no '{name}'
   match:
-    - 'cannot import name ''(?<name>\w+)'' from ''(?<module>[\w.]+)'''
+    - 'cannot import name ''(?<name>\w+)'' from ''(?<module>(?<top>\w+)[\w.]*)'''
     - 'cannot import name ''?(?<name>\w+)'
   specificity: 30
   confidence: medium
@@ -122,16 +173,26 @@
       text: >-
         Two packages are from different times: one was upgraded and the other was not.
       fix: >-
-        Upgrade the importing package, or pin {module|the imported one} to a release of the same
-        date. `pip check` lists declared conflicts.
-    - id: shadow
-      text: A file or folder of yours, or a copy in ~/.local, hides the right package.
-      fix: Rename or remove that copy. PYTHONNOUSERSITE=1 keeps ~/.local out.
-      likely_when: {message: '/\.local/lib/'}
+        Install the version of {top|the imported package} that the project pins. Without a pin,
+        downgrade it if the code is older than the package, and upgrade it if the code is newer.
+      variants:
+        - when: {fact: 'culprit != {top}'}
+          fix: >-
+            Upgrade {culprit|the importing package} and {top|the imported one} together, or pin
+            {top|the latter} to the version that the project names. `pip check` lists declared
+            conflicts.
     - id: damaged
       text: An interrupted or doubled install left files of two versions.
-      fix: Uninstall the package until pip finds none, then install it once.
-      likely_when: {message: 'unknown location'}
+      fix: Uninstall {top|the package} until pip finds no copy, reinstall it, and restart Python.
+      evidence:
+        - {message: unknown location, because: The module has no file.}
+        - {fact: 'culprit = {top}', because: The package fails to import from itself.}
+    - id: shadow
+      text: A file or folder of yours, or a copy in ~/.local, hides the right package.
+      fix: >-
+        Rename or remove the copy at the path in the message. PYTHONNOUSERSITE=1 keeps ~/.local out.
+      evidence:
+        - {message: '/\.local/lib/', frame: '/envs/|venv/', because: The module came from outside the environment.}
   steps:
     - title: see which copy is imported
       text: Run this with the job's interpreter.
@@ -155,7 +216,7 @@
   title: The installed version of a library lacks a name that the code uses
   headline: The installed {module} has no '{name}'
   match:
-    - 'module ''(?<module>(?:torch|tensorflow|keras|jax|flax|numpy|scipy|paddle|triton|transformers|cv2|PIL|collections|distutils|pkgutil|importlib|inspect|mmcv|lib\b|ml_dtypes|google|pyarrow|huggingface_hub|accelerate|deepspeed|bitsandbytes|pytorch_lightning|onnx|cupy|numba|matplotlib|gradio|pandas)[\w.]*)'' has no attribute ''(?<name>\w+)'''
+    - 'module ''(?<module>(?<top>(?:torch|tensorflow|keras|jax|flax|numpy|scipy|paddle|triton|transformers|cv2|PIL|collections|distutils|pkgutil|importlib|inspect|mmcv|lib\b|ml_dtypes|google|pyarrow|huggingface_hub|accelerate|deepspeed|bitsandbytes|pytorch_lightning|onnx|cupy|numba|matplotlib|gradio|pandas)\w*)[\w.]*)'' has no attribute ''(?<name>\w+)'''
   specificity: 25
   confidence: medium
   owner: environment
@@ -164,9 +225,22 @@
     {name|The name} was added to {module|the library} after the installed release, or removed before
     it. Unless it is a typo, the code and the library are from different times.
   fixes:
+    - fix: >-
+        Upgrade torch, with torchvision, to a release that has {name|the name}. To keep this torch,
+        install an older {culprit|release of the code that asks for it}.
+      when: &torch-lacks-name {fact: 'module ~ ^torch(?:\.|$)'}
+    - fix: >-
+        Upgrade {top|the library} and {culprit|the package of the last frame} together, or pin
+        {top|the library} to the version that the project names.
+      when: {fact: culprit}
+      unless: *torch-lacks-name
+    - fix: >-
+        Install the version of {module|the library} that the project pins, or replace {name|the
+        name} with its present spelling.
+      unless: [*torch-lacks-name, {fact: culprit}]
     - >-
-      Compare the installed version with the project's requirements. If even basic names are
-      missing, print the module's __file__: a folder of yours may be hiding it.
+      If even basic names are missing, print the module's __file__: a folder of yours may be hiding
+      it.
   lookalikes: [attribute-error]
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples: ['AttributeError: module ''torch'' has no attribute ''float8_e4m3fn''']
@@ -186,6 +260,12 @@
     {type|The class}.{name|the method} was removed in a later release of transformers, Pillow or
     pandas than the one that this code was written for.
   fixes:
+    - fix: Downgrade Pillow to 9.5, or replace the call with getbbox or textbbox.
+      command: python -m pip install "pillow<10"
+      when: {message: 'FreeTypeFont|ImageDraw'}
+    - fix: >-
+        Replace the call (append with pd.concat, iteritems with items), or downgrade pandas below 2.
+      when: {message: 'DataFrame|Series'}
     - >-
       Install the version that the project's requirements or the model's config.json name, or change
       the call.
@@ -194,6 +274,35 @@
     - 'AttributeError: ''DynamicCache'' object has no attribute ''get_max_length'''
     - 'AttributeError: ''FreeTypeFont'' object has no attribute ''getsize'''
     - 'AttributeError: ''DataFrame'' object has no attribute ''append'''
+
+- id: library-interface-changed
+  category: library-mismatch
+  title: Two libraries, or a model's code and its library, are of different times
+  match:
+    - '(?:Accelerator|TrainingArguments|Trainer|PaddlePredictorOption)\.(?:__init__|unwrap_model)\(\) (?:got an unexpected keyword argument ''(?:dispatch_batches|keep_torch_compile|evaluation_strategy|tokenizer)''|takes 1 positional argument but 2)'
+    - 'has no attribute ''?(?:all_special_tokens_extended|_extract_past_from_model_output|all_tied_weights_keys|set_optimization_level)\b'
+    - 'Tokenizer'' object has no attribute ''sp_(?:model|tokenizer)'''
+    - 'got an unexpected keyword argument ''(?:proxies|num_items_in_batch|padding_side)'''
+  specificity: 44
+  confidence: medium
+  owner: environment
+  retry: no
+  what: >-
+    The call was right for another release of the library, which has since added, renamed or dropped
+    this name.
+  fixes:
+    - Install the versions that the project's requirements or the model's config.json name.
+  lookalikes: [unexpected-argument, attribute-error]
+  sources:
+    - transformers 4.50.0 and 4.51.3 transformers/training_args.py
+    - https://github.com/QwenLM/Qwen3-VL/issues/2058
+    - https://github.com/huggingface/transformers/issues/27171
+    - https://github.com/PaddlePaddle/PaddleOCR/issues/16287
+  samples:
+    - 'TypeError: PaddlePredictorOption.__init__() takes 1 positional argument but 2 were given'
+    - 'AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended'
+    - 'AttributeError: ''BaichuanTokenizer'' object has no attribute ''sp_model'''
+    - 'TypeError: Client.__init__() got an unexpected keyword argument ''proxies'''
 
 - id: import-failed
   category: library-mismatch
@@ -208,8 +317,9 @@
     more often than the script.
   fixes:
     - >-
-      Repeat the import alone with the job's interpreter on the job's node, and run `python -m pip
-      check`.
+      Install or reinstall the package that the message names, with the job's own Python, in the
+      version that the project pins.
+    - Repeat the import alone on the job's node, and run `python -m pip check`.
   sources: [CPython 3.11 python3.11]
   samples: ['ImportError: dynamic module does not define module export function (PyInit_ops)']
 
@@ -229,9 +339,13 @@
     The library loads its parts late and reports any failure under the part's name. That part
     exists; something that it imports is broken.
   fixes:
+    - fix: >-
+        Reinstall torch and torchvision in one pip command from one index; a torchvision built for
+        another torch is the usual reason.
+      when: {message: 'Could not import module'}
     - >-
-      Read the first traceback above this one. If it is not in the log, import torch, torchvision
-      and flash_attn one by one to see which fails.
+      Mend the error in the first traceback above this one. If it is not in the log, import torch,
+      torchvision and flash_attn one by one to see which fails.
   sources:
     - tensorflow 1.15.0 tensorflow_core/python/pywrap_tensorflow.py
     - transformers 4.46.3 transformers/utils/import_utils.py
@@ -257,12 +371,27 @@
     part in this error.
   causes:
     - id: replaced
-      text: >-
-        The CPU build was installed, or a later install swapped it in. On Windows a plain `pip
-        install torch` gives it.
-      fix: >-
-        Uninstall torch, torchvision and torchaudio, and install all three with the CUDA command
-        from pytorch.org.
+      text: The CPU build was installed, or a later install swapped it in.
+      fix: Reinstall torch as a CUDA build, with the Python that runs the job.
+      command: python -m pip install --force-reinstall torch torchvision torchaudio --index-url https://download.pytorch.org/whl/cu128
+      unless: &mac {fact: os = macos}
+      variants:
+        - when: {fact: platform = jetson}
+          fix: >-
+            Install NVIDIA's CUDA build of torch for your JetPack release; the ordinary Arm wheel
+            has no CUDA.
+        - when: {fact: 'gpu_capability < 7.5 || gpu ~ GTX (?:9|10)\d0|V100|P100|P40\b'}
+          fix: Reinstall torch as the CUDA 12.6 build, which still has code for this GPU.
+          command: python -m pip install --force-reinstall torch torchvision torchaudio --index-url https://download.pytorch.org/whl/cu126
+    - id: no-gpu
+      text: The machine has no NVIDIA GPU, and the code calls .cuda() regardless.
+      fix: Choose the device with torch.cuda.is_available(), and replace .cuda() with .to(device).
+      owner: code
+      variants:
+        - when: *mac
+          fix: >-
+            Run on the device "mps" or "cpu" instead of "cuda", replacing .cuda() with .to(device);
+            macOS has no CUDA.
     - id: conda
       text: >-
         conda chose a CPU build, because of a cpuonly package or because it solved on a node without
@@ -270,9 +399,7 @@
       fix: >-
         Remove cpuonly and install again; on a login node set CONDA_OVERRIDE_CUDA to the cluster's
         CUDA version.
-    - id: no-gpu
-      text: The machine has no NVIDIA GPU, and the code calls .cuda() regardless.
-      fix: Choose the device with torch.cuda.is_available() and use .to(device).
+      unless: *mac
   steps:
     - title: check that there is a GPU
       text: Run this where the job ran.
@@ -288,7 +415,9 @@
       yes: [+conda, -replaced]
       no: [+replaced, -conda]
   aliases: [cpu only, cpuonly, CPU版本, 没有CUDA]
-  sources: [torch 2.5.1 cuda/__init__.py]
+  sources:
+    - torch 2.5.1 cuda/__init__.py
+    - https://github.com/Comfy-Org/ComfyUI/issues/2427
   samples:
     - 'AssertionError: Torch not compiled with CUDA enabled'
     - 'AttributeError: module ''torch._C'' has no attribute ''_cuda_setDevice'''
@@ -314,10 +443,12 @@
     torchvision's compiled operators did not load, or hold no CUDA code. Each torchvision release
     works with one torch release and one CUDA build.
   why: >-
-    torch 2.N goes with torchvision 0.(N+15), and the suffixes (+cu124, +cpu) must agree. Installing
-    another package often upgrades torch and leaves torchvision behind.
+    The suffixes (+cu124, +cpu) must agree too. Installing another package often upgrades torch and
+    leaves torchvision behind.
   fixes:
-    - Compare the two in `pip list`, then reinstall both in one pip command from the same index.
+    - >-
+      Reinstall torch and torchvision together, in one pip command from one index, so that their
+      versions and CUDA builds match: torch 2.N goes with torchvision 0.(N+15).
   aliases: [nms, torchvision 版本不匹配]
   sources: [torchvision 0.20.1 torchvision/extension.py]
   samples:
@@ -345,8 +476,9 @@
     needs one of those operators, and then fails with an error that looks like a typo.
   fixes:
     - >-
-      Rebuild the package with nvcc on the path, CUDA_HOME set and --no-build-isolation. Then import
-      its compiled module alone to see any remaining error.
+      Set CUDA_HOME to a toolkit of torch's CUDA version, and rebuild the package with `pip install
+      --no-build-isolation --no-cache-dir`.
+    - Import its compiled module alone to see any remaining error.
   sources:
     - auto_gptq 0.7.1 auto_gptq/nn_modules/qlinear/qlinear_cuda_old.py
     - vllm 0.6.4.post1 vllm/_custom_ops.py
@@ -373,14 +505,45 @@
     Many setup scripts skip it silently when they find no nvcc. It is also missing when you run
     inside the source folder, which hides the installed copy, or with another Python version than it
     was built for.
-  fixes:
-    - >-
-      Run from another folder first. Otherwise reinstall with `pip install -v --no-build-isolation
-      .` where nvcc works, and read the output.
+  causes:
+    - id: skipped
+      text: The package was installed without its compiled part.
+      fix: >-
+        Rebuild the package with its CUDA extension: set CUDA_HOME to a toolkit of torch's version,
+        and reinstall it from its source folder.
+      command: python -m pip install -v --no-build-isolation --no-cache-dir -e .
+      variants:
+        - when: {message: 'mmcv\._ext'}
+          fix: >-
+            Uninstall mmcv and mmcv-lite, and install the full build for your torch and CUDA
+            (mmcv-full for 1.x).
+          command: mim install mmcv
+        - when: {message: 'amp_C|fused_(?:layer_norm|weight_gradient_mlp|adam)_cuda'}
+          fix: >-
+            Reinstall NVIDIA's apex from source with its --cpp_ext and --cuda_ext build options; a
+            plain install leaves the kernels out.
+        - when: {message: 'flash_attn\w*_cuda'}
+          fix: Reinstall flash-attn so that it is built for the installed torch.
+          command: python -m pip install --force-reinstall --no-deps --no-cache-dir --no-build-isolation flash-attn
+        - when: {message: MultiScaleDeformableAttention}
+          fix: >-
+            Compile the project's CUDA operators: run `sh make.sh` in its ops folder, with CUDA_HOME
+            set.
+        - when: {fact: tool = vllm}
+          fix: >-
+            Reinstall vLLM in a fresh environment, so that it gets the torch and CUDA that it was
+            built for.
+    - id: hidden
+      text: The job runs inside the source folder, which hides the installed copy.
+      fix: Run from another folder, or rename the folder that has the package's name.
+      unless: {fact: culprit}
+      evidence: [{message: 'named .vllm\._C', because: vLLM's wheels always hold this module.}]
   sources:
     - CPython 3.11 python3.11
     - auto_gptq 0.7.1 auto_gptq/nn_modules/qlinear/qlinear_cuda_old.py
-    - public logs and code that quote the message
+    - https://github.com/IDEA-Research/Grounded-Segment-Anything/issues/15
+    - https://github.com/open-mmlab/mmcv/issues/204
+    - https://github.com/NVIDIA/apex/issues/161
   samples:
     - 'NameError: name ''_C'' is not defined'
     - 'ModuleNotFoundError: No module named ''mmcv._ext'''

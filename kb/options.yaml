@@ -15,17 +15,19 @@
   retry: no
   what: The argument parser stopped the program before any work began, so there is no traceback.
   causes:
+    - id: option
+      text: The option is misspelt, or belongs to another version or to the launcher.
+      fix: >-
+        Correct or remove the option that the message names, as --help lists them. The launcher's
+        options go before the script's name.
     - id: variable
       text: A shell variable was empty, so an option lost its value.
-      fix: Quote the variables, and start the job script with `set -u`.
-      likely_when: {message: 'expected one argument|expected at least one'}
+      fix: Set and quote the variables in the command, and start the job script with `set -u`.
+      evidence: [{message: 'expected one argument|expected at least one', because: An option has no value.}]
     - id: continuation
       text: A space or a comment follows a backslash, which cuts the command short.
       fix: Remove everything after each continuing backslash.
-      likely_when: {log: ': command not found'}
-    - id: option
-      text: The option is misspelt, or belongs to another version or to the launcher.
-      fix: Compare it with --help. The launcher's options go before the script's name.
+      evidence: [{log: ': command not found', because: The shell took a later line for a command.}]
   steps:
     - title: see what the shell passed
       text: Put this before the command in the job script, and read the expanded line.
@@ -77,8 +79,8 @@
     some between releases, such as evaluation_strategy to eval_strategy.
   fixes:
     - >-
-      Rename or remove them. A lone space in the list comes from a space after a backslash in the
-      job script.
+      Rename or remove the options that the message lists. A lone space in the list comes from a
+      space after a backslash in the job script.
   sources: [transformers 4.46.3 transformers/hf_argparser.py]
   samples:
     - 'ValueError: Some specified arguments are not used by the HfArgumentParser: [''--evaluation_strategy'', ''steps'']'
@@ -100,6 +102,13 @@
     key=value changes a key that exists, and +key=value adds one. Values with = , [ or ( need quotes
     that survive the shell. config_path is relative to the script.
   fixes:
+    - fix: Correct the key's spelling, or write +key=value to add a key that the config lacks.
+      when: {message: Could not override}
+    - fix: Correct the config's name or config_path, which is relative to the script.
+      when: {message: 'rimary config|Could not find'}
+    - fix: >-
+        Quote the override's value twice, as in `'key="a=b"'`, so that the quotes survive the shell.
+      when: {message: 'viable alternative|mismatched input|parsing override'}
     - Print the result with `{your_command} --cfg job`, adding overrides one by one.
   sources:
     - hydra_core 1.3.8 hydra/_internal/config_loader_impl.py
@@ -151,10 +160,24 @@
   owner: code
   retry: no
   what: >-
-    The code and the configuration disagree. Often the config was saved with an older checkpoint, or
-    copied from another version of the project.
+    The code read a setting that this configuration does not define. Often the config was saved with
+    an older checkpoint, or copied from another version of the project.
+  why: >-
+    Hydra's configs are closed, so an unknown key is an error even when it is being set. A value of
+    ??? must be given on the command line. yacs refuses a file's key unless the code declared it
+    before the merge.
   fixes:
-    - Add the key named in the message, or take the config that belongs to this version of the code.
+    - fix: Give the key that the message names a value, as key=value on the command line.
+      when: {message: Missing mandatory value}
+    - fix: >-
+        Call the project's add_*_config(cfg) before merge_from_file, or install the version of the
+        library that the config was written for.
+      when: {message: Non-existent config key}
+    - fix: Add the option to the argument parser, or give the saved arguments a default for it.
+      when: {message: '''Namespace'' object'}
+    - >-
+      Add the key to the config (+key=value with Hydra), or take the config that belongs to this
+      version of the code.
   sources: [omegaconf 2.4.0 omegaconf/dictconfig.py, yacs 0.1.8 yacs/config.py]
   samples:
     - 'omegaconf.errors.ConfigAttributeError: Key ''warmup'' is not in struct'
@@ -175,9 +198,14 @@
     The settings were refused before any work began. The following lines name the place or the
     field.
   fixes:
-    - >-
-      For a parse error, look at that line and the one before for a tab or an unquoted colon. For a
-      refused field, compare with the documentation of the installed version.
+    - fix: >-
+        Mend the line that the message gives, or the one before it; look for a tab or an unquoted
+        colon.
+      when: &config-syntax {message: 'yaml\.|TOML'}
+    - fix: >-
+        Correct the setting that the message names, following the documentation of the installed
+        version.
+      unless: *config-syntax
   sources: [omegaconf 2.4.0 omegaconf/_yaml.py]
   samples:
     - 'yaml.scanner.ScannerError: mapping values are not allowed here'
@@ -198,7 +226,9 @@
     A class joins the registry when its module is imported. That module was not imported, or the job
     uses another installed copy of the toolbox than the one you edited.
   fixes:
-    - Import the module (custom_imports in OpenMMLab), and check the package's __file__.
+    - >-
+      Import the module that defines the class (custom_imports in OpenMMLab), or install your copy
+      of the toolbox with `pip install -e .` so that the job uses it.
   sources: [mmengine registry/build_functions.py]
   samples:
     - 'KeyError: ''MyHead is not in the mmdet::model registry. Please check whether the value of `MyHead` is correct or it was registered as expected.'''
@@ -222,8 +252,8 @@
     provides {program|the program} was not active.
   fixes:
     - >-
-      Call it by its full path, or activate the environment in the script. Add `set -e` so that the
-      job stops at the first failed line.
+      Activate the environment in the script, or call {program|the program} by its full path. Add
+      `set -e` so that the job stops at the first failed line.
   sources:
     - bash 5.2 bash
     - slurm 22.05 (strings)
@@ -247,7 +277,9 @@
   why: >-
     Windows line ends, bash syntax run with sh, and editing a script while it runs all cause this.
   fixes:
-    - Check it with `bash -n SCRIPT`, and convert line ends with dos2unix.
+    - >-
+      Run the script with bash rather than sh, after converting Windows line ends with dos2unix.
+      `bash -n SCRIPT` finds any remaining slip.
   sources: [bash 5.2 bash]
   samples:
     - 'job.sh: line 20: syntax error near unexpected token `done'''

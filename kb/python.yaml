@@ -84,10 +84,20 @@
     The object is not of the type that this line expects, or its class has no such attribute in the
     installed version.
   fixes:
+    - &model-code
+      fix: >-
+        Install the transformers version that the model's config.json or model card names, usually
+        an older one; the model's own code was written for it.
+      when: {frame: 'transformers_modules[/\\]'}
+    - fix: >-
+        Upgrade {culprit|the library}, or install the versions that the project pins; the failing
+        line is the library's, and expects another kind of object.
+      when: {fact: culprit}
+      unless: {fact: culprit = torch|numpy}
     - >-
       Print type() of the object. If it is a tuple, list or dict, the call before returns more than
-      you unpack. If the class belongs to a library, compare its version with the one that the code
-      was written for.
+      you unpack. If the class belongs to a library, install the version that the code was written
+      for.
   lookalikes: [module-attribute-missing]
   aliases: [AttributeError, 属性错误]
   sources: [CPython 3.11 python3.11]
@@ -166,12 +176,25 @@
         The code was written for another version of the library, which has since added, renamed or
         dropped the argument.
       fix: >-
-        Install the version that the project pins, or rename the argument as the release notes say.
-      likely_when: {message: 'evaluation_strategy|Accelerator\.|Trainer\.|TrainingArguments|num_items_in_batch|Unrecognized keyword|cache_position|proxies'}
+        Install the version of the called library that the project pins, or rename or remove
+        {name|the argument} as its release notes say.
+      evidence:
+        - message: 'evaluation_strategy|Accelerator\.|Trainer\.|TrainingArguments|Unrecognized keyword|cache_position'
+          because: This interface has changed between releases.
+      variants:
+        - when: {frame: 'transformers_modules[/\\]'}
+          fix: >-
+            Install the transformers version that the model's config.json or model card names,
+            usually an older one.
+        - when: {fact: culprit}
+          unless: {fact: culprit = torch|hydra}
+          fix: >-
+            Upgrade {culprit|the calling package} and the library that it calls together, or
+            downgrade them to the versions that the project pins.
     - id: config
       text: A config file or a batch is expanded with ** and holds a key too many or too few.
       fix: Remove or rename that key, or give the function the parameter.
-      likely_when: {log: 'Error in call to target'}
+      evidence: [{log: 'Error in call to target', because: Hydra made the call from a config.}]
     - id: slip
       text: The call is simply wrong.
       fix: Correct the call at line {line|N} of {file|your script}.
@@ -207,7 +230,9 @@
     The type was right and the content was not. The function in the last frame checked its input, so
     the value was made further up.
   fixes:
-    - Start at line {line|N} of {file|your script} and print the arguments of that call.
+    - >-
+      Change the value that the message complains of. Start at {place|the last line of your own
+      code}, and print the arguments of that call.
   aliases: [ValueError, 值错误]
   sources: [output of CPython 3.11]
   samples: ['ValueError: math domain error']
@@ -245,7 +270,10 @@
     When the right side is a shape, the tensor has an axis too many or too few. When it is a batch
     or a model's output, the dataset or the library returns other fields than the loop expects.
   fixes:
-    - Print len() of the right side of the assignment.
+    - *model-code
+    - >-
+      Make the left side of the assignment at {place|the last frame} name as many values as the
+      right side gives; print its len() or shape to see.
   sources: [CPython 3.11 python3.11]
   samples:
     - 'ValueError: too many values to unpack (expected 2)'
@@ -324,7 +352,13 @@
     If the file is a library's or runs elsewhere, this Python is older than the code: f-strings need
     3.6, := needs 3.8 and match needs 3.10.
   fixes:
-    - Run `python -m py_compile FILE` and `python --version` with the interpreter that the job uses.
+    - fix: >-
+        Use a newer Python, or install an older {culprit|release of the library} that still supports
+        this one.
+      when: {fact: culprit}
+    - >-
+      Mend the line that the caret marks, or the one before it. If the file runs elsewhere, use a
+      newer Python.
   aliases: [SyntaxError, IndentationError, 语法错误]
   sources: [CPython 3.11 python3.11]
   samples: ['SyntaxError: invalid syntax', 'IndentationError: unexpected indent']
@@ -337,15 +371,15 @@
   owner: code
   retry: no
   what: >-
-    The frames that repeat in the traceback are the loop. Raising the limit only turns an endless
-    recursion into a segmentation fault.
+    The frames that repeat in the traceback are the loop. Raising the limit helps only where the
+    recursion is deep but ends.
   why: >-
     Classic forms: a __getattr__ that reads an attribute not set yet (as happens during unpickling),
     a module that contains itself, and a patch applied twice.
   fixes:
     - Find the shortest repeating run of frames and give it a base case.
   aliases: [RecursionError, 递归]
-  sources: [CPython 3.11 python3.11]
+  sources: [output of CPython 3.11]
   samples: ['RecursionError: maximum recursion depth exceeded']
 
 - id: not-implemented
@@ -360,9 +394,11 @@
     Either an option has a value that no branch handles, or a base class's placeholder ran because
     the override is misspelt or wrongly indented.
   fixes:
-    - >-
-      Read the last frame. For _forward_unimplemented, check the spelling of forward, and that you
-      do not call a ModuleList.
+    - fix: Give the module a method spelt forward, and do not call a ModuleList itself.
+      when: &no-forward {frame: _forward_unimplemented}
+    - fix: >-
+        Choose a value that the function in the last frame handles, or implement the missing case.
+      unless: *no-forward
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples:
     - 'NotImplementedError'
@@ -424,7 +460,11 @@
     one object per line (JSONL). A complaint about double quotes means Python's own notation, or
     quotes that the shell removed.
   fixes:
-    - Print the first 200 characters of what was parsed, or run `python -m json.tool FILE`.
+    - fix: Read the file one line at a time; it holds one JSON object per line.
+      when: {message: Extra data}
+    - >-
+      Replace or download again the file that was parsed, which is empty, cut short or not JSON.
+      `python -m json.tool FILE` shows where it breaks.
   sources: [output of CPython 3.11]
   samples: ['json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)']
 
@@ -532,9 +572,13 @@
     A file of yours with a library's name (random.py, torch.py, datasets.py) does this. In a
     notebook, so does importing again after an import that failed halfway.
   fixes:
+    - fix: >-
+        Restart Python, and reinstall {culprit|the package} if the error stays; its first import
+        failed halfway.
+      when: {fact: 'module = {culprit}'}
     - >-
-      Rename the shadowing file, or move one of the two imports into the function that needs it.
-      Restart a notebook's kernel.
+      Rename any file of yours that has a library's name, or move one of the two imports into the
+      function that needs it. Restart a notebook's kernel.
   sources: [CPython 3.11 python3.11]
   samples:
     - 'ImportError: cannot import name ''Net'' from partially initialized module ''models'' (most likely due to a circular import)'

@@ -9,6 +9,7 @@
     - 'Numpy is not available'
     - 'compiled against (?:API|ABI) version 0x'
     - 'No module named ''numpy\._core'
+    - 'Could not infer dtype of numpy\.(?:float(?:32|64)|int(?:32|64)|uint8)\b'
   specificity: 60
   explains: [lazy-import-wrapper]
   owner: environment
@@ -19,18 +20,42 @@
   why: >-
     PyTorch before 2.3 only warns at import, then says "Numpy is not available" at the first
     conversion. A missing numpy._core is the reverse: a pickle from NumPy 2 read by an old NumPy 1.
+  causes:
+    - id: numpy-2
+      text: NumPy 2 is installed, and a compiled package was built for NumPy 1.
+      fix: Downgrade NumPy to 1.26, and restart Python.
+      command: python -m pip install "numpy<2"
+      unless: {fact: numpy_version < 2}
+      variants:
+        - when: {fact: python >= 3.13}
+          fix: >-
+            Upgrade {culprit|the package of the last frame} to a release built for NumPy 2, since
+            NumPy 1 has no wheels for this Python.
+    - id: numpy-older
+      text: The package, or the pickle, was made with a newer NumPy than the installed one.
+      fix: Upgrade NumPy.
+      command: python -m pip install -U numpy
+      evidence:
+        - message: 'named .numpy\._core|against API version|numpy\.ndarray size changed|Expected 88 from C header, got 96'
+          because: The message asks for something newer than this NumPy has.
+        - {log: 'compiled using NumPy 1\.x cannot', weight: against, because: The log says that NumPy 2 is installed.}
   fixes:
-    - Pin `numpy<2`, or upgrade the package in the last frame to a release built for NumPy 2.
+    - >-
+      To keep NumPy 2, upgrade {culprit|the package of the last frame}; PyTorch supports it from
+      2.3.
   aliases: [numpy 2, numpy 版本]
   sources:
     - numpy 1.26.4 bit_generator.cpython-311-x86_64-linux-gnu.so
     - torch 2.5.1 libtorch_python.so
+    - https://github.com/ai2cm/ace/issues/378
   samples:
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
     - 'ImportError: numpy.core.multiarray failed to import'
     - 'RuntimeError: Numpy is not available'
     - 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe'
     - 'ModuleNotFoundError: No module named ''numpy._core'''
+    - 'RuntimeError: Could not infer dtype of numpy.float32'
+  near_misses: ['RuntimeError: Could not infer dtype of numpy.object_']
 
 - id: numpy-2-warning
   category: library-mismatch
@@ -47,7 +72,11 @@
     The import goes on, but that module cannot exchange arrays with NumPy. The job fails only if it
     later tries.
   fixes:
-    - Pin `numpy<2`, or upgrade the module named in the stack below the warning.
+    - fix: Install NumPy 1.26, and restart Python.
+      command: python -m pip install "numpy<2"
+    - >-
+      To keep NumPy 2, upgrade the module named in the stack below the warning; PyTorch supports it
+      from 2.3.
   sources: [torch 2.5.1 libtorch_python.so, numpy 2.1.3 numpy/core/_multiarray_umath.py]
   samples:
     - 'A module that was compiled using NumPy 1.x cannot be run in'
@@ -66,8 +95,8 @@
     NumPy prints this traceback and the import goes on. If the module is needed, an ImportError or
     "Numpy is not available" follows.
   fixes:
-    - >-
-      Pin `numpy<2`, or upgrade the module in the last frame.
+    - fix: Downgrade NumPy to 1.26, or upgrade the module in the last frame.
+      command: python -m pip install "numpy<2"
   lookalikes: [numpy-abi]
   sources: [numpy 2.1.3 numpy/core/_multiarray_umath.py]
   samples: ['AttributeError: _ARRAY_API not found']
@@ -84,9 +113,21 @@
   retry: no
   what: np.float, np.int and their kin went in NumPy 1.24; np.float_, np.Inf and others went in 2.0.
   fixes:
-    - >-
-      In your own code write the built-in (float, int) or the sized type (np.float64). If a library
-      uses the name, upgrade it or pin NumPy below the version that removed it.
+    - fix: Downgrade NumPy to 1.26, the last release that has np.{name|NAME}.
+      command: python -m pip install "numpy<2"
+      when: {message: 'removed in the NumPy 2|attribute .bool8', fact: culprit}
+    - fix: >-
+        Downgrade NumPy to 1.23.5, the last release with the old aliases; it needs Python 3.11 or
+        older.
+      command: python -m pip install numpy==1.23.5
+      when: {fact: culprit}
+      unless: [{message: 'removed in the NumPy 2|attribute .(?:bool8|asscalar)'}, {fact: python >= 3.12}]
+    - fix: >-
+        Replace np.{name|NAME} at {place|the failing line} with the built-in (float, int, bool) or
+        the name that the message gives, or pin NumPy below the release that removed it.
+      unless: {fact: culprit}
+    - fix: Upgrade {culprit|the package of the last frame}, which still uses the name.
+      when: {fact: culprit}
   sources: [output of torch 2.13.0 and NumPy 2.5.4]
   samples:
     - 'AttributeError: module ''numpy'' has no attribute ''float''.'
@@ -106,9 +147,13 @@
     The package in the last frames (often tensorboard, onnx, wandb or TensorFlow) ships code
     generated for another protobuf release.
   fixes:
-    - >-
-      Upgrade that package. For "Descriptors cannot be created directly", protobuf 3.20.3 also
-      works; a missing `builder` or `runtime_version` needs a newer protobuf instead.
+    - fix: Downgrade protobuf to 3.20.3.
+      command: python -m pip install protobuf==3.20.3
+      when: &old-generated-code {message: 'be created directly'}
+    - fix: Upgrade protobuf, which is older than the generated code.
+      command: python -m pip install -U protobuf
+      unless: *old-generated-code
+    - Upgrade {caller|the package that ships the generated code} and protobuf in one pip command.
   sources: [protobuf 5.29.5 google/protobuf/runtime_version.py, protobuf 4.25.3 _message.abi3.so]
   samples:
     - 'TypeError: Descriptors cannot be created directly.'
@@ -129,9 +174,13 @@
     TensorFlow 2 moved sessions, placeholders and the rest of the graph interface to tf.compat.v1,
     and dropped tf.contrib.
   fixes:
+    - fix: >-
+        Install TensorFlow 1.15 in an environment with Python 3.7; tf.contrib is in no later
+        release.
+      when: {message: contrib}
     - >-
-      Use `import tensorflow.compat.v1 as tf` and `tf.disable_v2_behavior()`. Code that needs
-      tf.contrib needs TensorFlow 1.15, whose wheels stop at Python 3.7.
+      Replace the import with `import tensorflow.compat.v1 as tf`, and call
+      `tf.disable_v2_behavior()` after it.
   sources: [tensorflow_cpu 2.15.1]
   samples:
     - 'AttributeError: module ''tensorflow'' has no attribute ''Session'''
@@ -153,7 +202,9 @@
   what: >-
     TensorFlow 2.16 and later install Keras 3, which has other internals and other saved formats.
   fixes:
-    - Install tf-keras of the same version as TensorFlow, and export TF_USE_LEGACY_KERAS=1.
+    - fix: Install tf-keras of the same version as TensorFlow, and set TF_USE_LEGACY_KERAS=1.
+      command: python -m pip install tf-keras
+    - Downgrade to TensorFlow 2.15, the last release that installs Keras 2.
   sources:
     - keras 3.16.0 keras/src/saving/saving_api.py
     - transformers 4.46.3 transformers/modeling_tf_utils.py
@@ -173,6 +224,7 @@
     - 'Numba needs NumPy \S+ or'
     - 'we now require users to upgrade torch to at least'
     - 'pkg_resources\.(?:Contextual)?VersionConflict'
+    - '(?<wanted>[\w-]+[<>=!][\w.,<>=!]+) is required for a normal functioning of this module, but found'
   specificity: 45
   explains: [lazy-import-wrapper]
   owner: environment
@@ -182,6 +234,20 @@
     with.
   why: pip lets a later install break an earlier one, and only prints a warning.
   fixes:
+    - fix: Install the version that the message asks for.
+      command: python -m pip install "{wanted|PACKAGE==VERSION}"
+      when: {fact: wanted}
+    - fix: >-
+        Install an mmcv inside the range that the message gives; mmdet 3.3 takes 2.1.0, and the 2.x
+        toolboxes take mmcv-full 1.x.
+      when: {message: 'MMCV==\S+ is used'}
+    - fix: Install jax and jaxlib of one release, in one command.
+      command: python -m pip install -U "jax[cuda12]"
+      when: {message: 'jaxlib (?:is )?version'}
+    - fix: Downgrade NumPy to the version that the message names, or upgrade numba.
+      when: {message: 'Numba needs NumPy \S+ or less'}
+    - fix: Upgrade torch to 2.6 or later, or load safetensors weights with use_safetensors=True.
+      when: {message: 'upgrade torch to at least'}
     - >-
       Install both packages in one pip command, so that it chooses versions that fit. `pip check`
       lists what else conflicts.
@@ -215,9 +281,24 @@
     The test also fails when the package is too old, or was installed after the notebook's kernel
     started.
   fixes:
+    - fix: >-
+        Load the model with attn_implementation="sdpa", which needs no flash-attn, or install
+        flash-attn.
+      command: python -m pip install flash-attn --no-build-isolation
+      when: {message: FlashAttention2}
+    - fix: Install or upgrade accelerate and bitsandbytes, and restart Python.
+      command: python -m pip install -U accelerate bitsandbytes
+      when: {message: bitsandbytes}
+    - fix: Install or upgrade accelerate, and restart Python.
+      command: python -m pip install -U accelerate
+      when: {message: '[Aa]ccelerate'}
+      unless: {message: bitsandbytes}
+    - fix: Install sentencepiece, and restart Python.
+      command: python -m pip install sentencepiece
+      when: {message: '(?i)sentencepiece'}
     - >-
-      Install or upgrade the package with `python -m pip`, and restart. For flash-attn,
-      attn_implementation="sdpa" needs no extra package.
+      Install or upgrade the package that the message names with `python -m pip`, and restart
+      Python.
   sources: [transformers 4.46.3 transformers/utils/import_utils.py]
   samples:
     - 'LlamaTokenizer requires the SentencePiece library but it was not found in your environment.'
@@ -243,13 +324,20 @@
     The model's files use an architecture or a field that this release cannot read. The download is
     not damaged.
   fixes:
-    - >-
-      Upgrade transformers and tokenizers (or the server that wraps them). The model's config.json
-      gives the transformers_version that wrote it.
+    - fix: Upgrade vLLM, and transformers with it, to a release that knows this model.
+      command: python -m pip install -U vllm
+      when: {fact: tool = vllm}
+    - fix: Upgrade SGLang, and transformers with it, to a release that knows this model.
+      when: {fact: tool = sglang}
+    - fix: >-
+        Upgrade transformers, and tokenizers with it, to at least the transformers_version in the
+        model's config.json.
+      command: python -m pip install -U transformers
   sources:
     - transformers 4.46.3 transformers/models/auto/configuration_auto.py
     - tokenizers 0.19.1 tokenizers.cpython-311-x86_64-linux-gnu.so
-    - public logs and code that quote the message
+    - transformers 4.42.4 transformers/models/llama/configuration_llama.py
+    - https://github.com/vllm-project/vllm/issues/9515
   samples:
     - 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
     - 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`, got {''factor'': 8.0}'
@@ -272,8 +360,10 @@
     The file names an architecture or a tokenizer that this build does not have. The error after it
     says only that the model failed to load.
   fixes:
-    - >-
-      Upgrade llama.cpp, or the program that bundles it, such as Ollama or llama-cpp-python.
+    - fix: Upgrade Ollama to its newest release, and restart its server.
+      when: {fact: tool = ollama}
+    - fix: Upgrade llama.cpp, or the program that bundles it, such as Ollama or llama-cpp-python.
+      unless: {fact: tool = ollama}
   sources: [llama.cpp b8646 libllama.so]
   samples:
     - 'llama_model_load: error loading model: error loading model architecture: unknown model architecture: ''qwen3'''
@@ -292,7 +382,8 @@
     The key is the model_type in config.json. Older releases report an architecture that they lack
     as a bare KeyError.
   fixes:
-    - Upgrade transformers to the version that config.json names, or later.
+    - fix: Upgrade transformers to the version that config.json names, or later.
+      command: python -m pip install -U transformers
   sources: [transformers 4.28.1 models/auto/configuration_auto.py]
   samples: ['KeyError: ''mistral''']
 
@@ -305,7 +396,10 @@
   retry: no
   what: From 4.0 the library reads only data files. This dataset is published as a Python script.
   fixes:
-    - Use a Parquet copy of the dataset, or pin `datasets<4`.
+    - fix: >-
+        Downgrade datasets to 3.x, which still runs the script if you pass trust_remote_code=True.
+      command: python -m pip install "datasets<4"
+    - Use a Parquet copy of the dataset.
   sources: [datasets 5.2.0 datasets/load.py]
   samples: ['RuntimeError: Dataset scripts are no longer supported, but found corpus.py']
 
@@ -326,6 +420,16 @@
     The file is whole, but it refers to a format, class or operator that the loading side does not
     have.
   fixes:
+    - fix: Upgrade onnxruntime, or export the model again with an older onnx package.
+      when: {message: 'model IR version'}
+    - fix: >-
+        Upgrade the package or repository that defines the missing class to the version that saved
+        the model.
+      when: {message: 'get attribute'}
+    - fix: >-
+        Upgrade PyTorch to the version that saved the file, or save it again with
+        _use_new_zipfile_serialization=False.
+      when: {message: 'PyTorch file with version'}
     - >-
       Load it with the version that saved it. Weights saved as a state dict survive upgrades; whole
       pickled models do not, and must be exported again.
@@ -356,9 +460,11 @@
     the error after it is about NoneType, or is a segmentation fault.
   fixes:
     - >-
-      Build the engine again from the ONNX file, in the environment that will run it.
+      Build the engine again from the ONNX file, with the same TensorRT version and GPU that will
+      run it.
   lookalikes: [tensorrt-engine-for-other-gpu]
-  sources: [public logs and code that quote the message]
+  sources:
+    - https://github.com/NVIDIA/TensorRT/issues/2105
   samples:
     - 'The engine plan file is not compatible with this version of TensorRT, expecting library version 8.6.1.6 got 8.6.1.4, please rebuild.'
     - 'Serialization assertion stdVersionRead == serializationVersion failed.Version tag does not match. Note: Current Version: 232, Serialized Engine Version: 213'
@@ -377,7 +483,9 @@
   what: >-
     The line uses newer typing syntax: list[int] needs Python 3.9, and int | None needs 3.10.
   fixes:
-    - Run a newer Python, or install a release of that package from before it dropped yours.
+    - >-
+      Upgrade to Python 3.10 or later, or install an older release of {culprit|the package of the
+      last frame} that still supports yours.
   sources: [CPython 3.11 python3.11]
   samples:
     - 'TypeError: ''type'' object is not subscriptable'
@@ -402,9 +510,16 @@
     bitsandbytes picks one of several binaries by CUDA version. It found none that loads, or fell
     back to the CPU one, which lacks the quantisation functions.
   fixes:
-    - >-
-      Upgrade bitsandbytes; recent releases follow torch's CUDA version. `python -m bitsandbytes`,
-      on a GPU node, shows which file it looks for.
+    - fix: Upgrade bitsandbytes to 0.43 or later; older releases have no Windows binary.
+      command: python -m pip install -U bitsandbytes
+      when: &bitsandbytes-on-windows {fact: os = windows}
+    - fix: Upgrade bitsandbytes; recent releases have a binary for each CUDA version of torch.
+      command: python -m pip install -U bitsandbytes
+      unless: *bitsandbytes-on-windows
+    - fix: >-
+        Add the folder that holds libcudart.so of torch's CUDA version to LD_LIBRARY_PATH. `python
+        -m bitsandbytes`, on a GPU node, shows which file it looks for.
+      unless: *bitsandbytes-on-windows
   sources:
     - bitsandbytes 0.43.3 bitsandbytes/cextension.py
     - bitsandbytes 0.41.1 bitsandbytes/cextension.py
@@ -432,8 +547,9 @@
     The import goes on without it. The job fails only if it quantises a model or uses an 8-bit
     optimiser.
   fixes:
-    - >-
-      Upgrade bitsandbytes, and run `python -m bitsandbytes` to see what it finds.
+    - fix: Upgrade bitsandbytes; recent releases have a binary for each CUDA version of torch.
+      command: python -m pip install -U bitsandbytes
+    - Run `python -m bitsandbytes` on a GPU node to see what it finds.
   sources: [bitsandbytes 0.43.3 bitsandbytes/cextension.py]
   samples:
     - 'Could not load bitsandbytes native library: libcusparse.so.11: cannot open shared object file: No such file or directory'
@@ -457,12 +573,28 @@
     Setup scripts leave out the CUDA half when they see no GPU or no nvcc, as on a login node or in
     `docker build`.
   fixes:
+    - fix: >-
+        Reinstall mmcv from OpenMMLab's wheel for your torch and CUDA versions (mmcv-full for 1.x),
+        after uninstalling it.
+      command: mim install mmcv
+      when: {message: 'implementation for device cuda'}
+    - fix: Uninstall paddlepaddle, and install paddlepaddle-gpu for your CUDA version.
+      when: {message: '[Pp]addle'}
+    - fix: Uninstall faiss-cpu, and install faiss-gpu with conda.
+      when: {message: faiss}
+    - fix: >-
+        Uninstall spconv and cumm, and install the wheel for your CUDA version, such as
+        spconv-cu120.
+      when: {message: 'CPU ONLY build'}
+    - fix: Reinstall xformers from the same index as torch, in one command with it.
+      when: {message: 'xformers::'}
     - >-
-      Install the GPU build of the package. To compile it without a GPU present, set FORCE_CUDA=1
-      and TORCH_CUDA_ARCH_LIST, and delete the old build folder first.
+      Rebuild the package with CUDA. Delete its build folder, point CUDA_HOME at a toolkit of
+      torch's version, set FORCE_CUDA=1 (and TORCH_CUDA_ARCH_LIST where there is no GPU), and
+      reinstall it with --no-cache-dir.
   sources:
     - paddlepaddle 2.6.2 libpaddle.so
-    - public logs and code that quote the message
+    - https://github.com/open-mmlab/mmdetection/issues/7788
   samples:
     - 'RuntimeError: Not compiled with GPU support'
     - 'RuntimeError: nms_impl: implementation for device cuda:0 not found.'
@@ -480,9 +612,12 @@
   owner: environment
   retry: no
   what: The plug-in is not installed, needs another CUDA version, or found no driver. OpenMM skips it silently.
-  fixes: ['Print openmm.Platform.getPluginLoadFailures() in the job, which names the library that is missing.']
+  fixes:
+    - >-
+      Install an OpenMM built for a CUDA version that the driver supports.
+      openmm.Platform.getPluginLoadFailures() names the library that is missing.
   lookalikes: [no-driver]
-  sources: [public logs and code that quote the message]
+  sources: [openmm 8.2.0 libOpenMM.so]
   samples: ['openmm.OpenMMException: There is no registered Platform called "CUDA"']
 
 - id: no-attention-backend
@@ -497,13 +632,14 @@
     head size, mask or parallel layout.
   fixes: ['Run with NVTE_DEBUG=1 NVTE_DEBUG_LEVEL=2, which prints why each was refused, and do not force one backend.']
   lookalikes: [attention-kernel-refused]
-  sources: ['https://github.com/NVIDIA/TransformerEngine/issues/1321', public logs and code that quote the message]
+  sources: ['https://github.com/NVIDIA/TransformerEngine/issues/1321']
   samples: ['ValueError: No dot product attention backend is available for the provided inputs.']
 
 - id: xformers-not-built
   category: library-mismatch
   title: xFormers has no kernels for this PyTorch
-  match: ['xFormers wasn''t build with CUDA support']
+  match: ['xFormers wasn''t build with CUDA support', 'No operator found for `memory_efficient_attention']
+  when: {log: 'xFormers wasn.t build with CUDA support'}
   specificity: 62
   owner: environment
   retry: no
@@ -512,10 +648,14 @@
     wheel fits one exact PyTorch release.
   fixes:
     - >-
-      Install xformers from the same index as torch, in one command. `python -m xformers.info` shows
-      what it was built for.
+      Reinstall xformers in the release built for your torch, from the same index and in one pip
+      command with it. `python -m xformers.info` shows what it was built for.
+    - fix: Uninstall xformers; most programs then use PyTorch's own attention.
+      command: python -m pip uninstall xformers
   sources: [xformers 0.0.28.post3 xformers/ops/fmha/common.py]
-  samples: ['xFormers wasn''t build with CUDA support']
+  samples:
+    - 'xFormers wasn''t build with CUDA support'
+    - 'NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:'
 
 - id: distributed-backend-missing
   category: library-mismatch
@@ -528,9 +668,14 @@
   retry: no
   what: NCCL is only in the Linux CUDA builds, and MPI only in builds from source.
   fixes:
-    - >-
-      On Windows or macOS use backend="gloo", with USE_LIBUV=0 if libuv is named. On Linux, check
-      torch.version.cuda: None means the CPU build.
+    - fix: Set USE_LIBUV=0 in the environment; this Windows build has no libuv.
+      when: &libuv {message: libuv}
+    - fix: Pass backend="gloo" to init_process_group; Windows and macOS have no NCCL.
+      unless: [*libuv, {fact: os = linux}]
+    - fix: >-
+        Install a CUDA build of torch; `torch.version.cuda` is None in the CPU build, which has no
+        NCCL. Without a GPU, pass backend="gloo".
+      unless: [*libuv, {fact: os != linux}]
   sources: [torch 2.5.1 distributed/distributed_c10d.py]
   samples:
     - 'RuntimeError: Distributed package doesn''t have NCCL built in'
@@ -549,13 +694,29 @@
   what: >-
     The provider is a separate library, built for one major version each of CUDA and cuDNN. One of
     those was not found.
-  fixes:
-    - >-
-      Install the onnxruntime-gpu build for your CUDA and cuDNN. Importing torch first makes its
-      copies of both available.
+  causes:
+    - id: build
+      text: This onnxruntime-gpu was built for another major version of CUDA or cuDNN.
+      fix: >-
+        Install the onnxruntime-gpu build for your CUDA and cuDNN. From 1.19 the default one needs
+        CUDA 12 and cuDNN 9, and up to 1.18.0 CUDA 11 and cuDNN 8.
+      variants:
+        - when: {message: 'lib(?:cublas(?:Lt)?|cudart)\.so\.11', fact: python}
+          fix: >-
+            Upgrade onnxruntime-gpu to 1.19 or later, which is built for CUDA 12; this one needs
+            CUDA 11.
+          command: python -m pip install -U onnxruntime-gpu
+    - id: path
+      text: CUDA and cuDNN are not where the loader looks.
+      fix: >-
+        Install the cuDNN and CUDA that the provider needs, and add their folders to LD_LIBRARY_PATH
+        (PATH on Windows). In Python, `import torch` before onnxruntime loads torch's copies.
+      evidence:
+        - {message: 'libcudnn\.so\.9|\.so\.12', because: The missing library is of the usual version.}
+        - {fact: '!python', weight: hint, because: No Python environment brings the libraries.}
   sources:
     - onnxruntime 1.32.0 libonnxruntime.so.1.32.0
-    - public logs and code that quote the message
+    - https://github.com/microsoft/onnxruntime/issues/21684
   samples:
     - 'RuntimeError: CUDA_PATH is set but CUDA wasn''t able to be loaded.'
     - '[ONNXRuntimeError] : 1 : FAIL : Failed to load library libonnxruntime_providers_cuda.so with error: libcublasLt.so.11: cannot open shared object file: No such file or directory'
@@ -582,14 +743,16 @@
   what: The message asks for another version of a package, or for one that is missing.
   fixes:
     - >-
-      Compare `pip list` with the project's requirements, and install the related packages in one
-      command.
+      Install the package and version that the message asks for, in one pip command with
+      {culprit|the package that asks}, so that pip chooses versions that fit.
+    - Compare `pip list` with the project's requirements.
   sources:
     - transformers 4.46.3 models/auto/configuration_auto.py
     - torchvision 0.20.1 datasets/pcam.py
     - deepspeed 0.14.4
     - torch 2.5.1 backends/cudnn/__init__.py
-    - public logs and code that quote the message
+    - https://github.com/huggingface/datasets/issues/7707
+    - https://github.com/vllm-project/vllm/issues/22178
   samples:
     - 'RuntimeError: PyTorch version mismatch!'
     - 'RuntimeError: h5py is not found. This dataset needs to have h5py installed: please run pip install h5py'
@@ -617,8 +780,10 @@
   what: >-
     fsspec changed how it names local files and reads wildcards, and older releases of datasets
     count on the old way. Unless you wrote a pattern with ** yourself, the path and the data are fine.
-  fixes: ['Run `pip install -U datasets`, and restart the notebook if you use one.']
-  sources: [public logs and code that quote the message]
+  fixes:
+    - fix: Upgrade datasets, and restart the notebook if you use one.
+      command: python -m pip install -U datasets
+  sources: [datasets 2.14.5 datasets/builder.py, fsspec 2024.6.1 fsspec/utils.py]
   samples:
     - 'NotImplementedError: Loading a dataset cached in a LocalFileSystem is not supported.'
     - 'ValueError: Invalid pattern: ''**'' can only be an entire path component'
@@ -634,8 +799,9 @@
     torchaudio reads and writes through soundfile, SoX or FFmpeg, and found none of them that takes
     this file. The message names the file, but it was never opened.
   fixes:
-    - 'Run `pip install soundfile`. `torchaudio.list_audio_backends()` shows what was found.'
-  sources: [public logs and code that quote the message]
+    - fix: Install soundfile. `torchaudio.list_audio_backends()` shows what was found.
+      command: python -m pip install soundfile
+  sources: [torchaudio 2.8.0 torchaudio/_backend/utils.py]
   samples: ['RuntimeError: Couldn''t find appropriate backend to handle uri vocals.wav and format None.']
 
 - id: opencv-without-windows
@@ -650,9 +816,11 @@
     imshow, waitKey and destroyAllWindows are left out of opencv-python-headless, which other packages
     often install over the full build. Nothing has to be rebuilt.
   fixes:
+    - >-
+      On a desktop, uninstall opencv-python-headless and every other opencv package, and reinstall
+      opencv-python alone.
     - On a server, remove those calls and write the picture with cv2.imwrite.
-    - On a desktop, uninstall every opencv package and install opencv-python alone.
-  sources: [public logs and code that quote the message]
+  sources: ['https://github.com/opencv/opencv-python/issues/18']
   samples: ['The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.']
 
 - id: operator-signature-differs
@@ -667,8 +835,11 @@
   what: >-
     The operator {operator|that was called} was registered with other arguments than its caller passes.
     This is typical of a checkout that was updated without a rebuild, or of a stale compile cache.
-  fixes: [Rebuild or reinstall the package and clear its compile cache. If the call is your own then compare it with the declaration in the message.]
-  sources: [public logs and code that quote the message]
+  fixes:
+    - >-
+      Rebuild or reinstall {culprit|the package} and clear its compile cache. If the call is your
+      own, compare it with the declaration in the message.
+  sources: [torch 2.5.1 libtorch_cpu.so, 'https://github.com/vllm-project/vllm/issues/43873']
   samples: ['RuntimeError: _moe_C::topk_softmax() expected at most 6 argument(s) but received 7 argument(s).']
   near_misses: ['RuntimeError: aten::add() is missing value for argument ''other''.']
 
@@ -684,6 +855,9 @@
   what: >-
     vLLM knows this architecture, and imports it in a helper process to look at it. That import
     failed, most often on a package that does not suit the installed torch.
-  fixes: ['Read the traceback that the helper printed above this one.']
-  sources: [public logs and code that quote the message]
+  fixes:
+    - >-
+      Mend the import error in the traceback that the helper printed above this one; a NumPy or
+      flash-attn that does not suit torch is the usual one.
+  sources: [vllm 0.11.0 vllm/model_executor/models/registry.py, 'https://github.com/vllm-project/vllm/issues/10759']
   samples: ['ValueError: Model architectures [''LlamaForCausalLM''] failed to be inspected. Please check the logs for more details.']

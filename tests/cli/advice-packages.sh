@@ -1,0 +1,134 @@
+#!/usr/bin/env bash
+# The first advice for packages that do not go together, and for builds that fail.
+. "$(dirname "$0")/../lib.sh"
+
+SITE=/opt/env/lib/python3.11/site-packages
+
+# raised_in FILE LINE...: a log of an exception whose deepest frame is in FILE.
+raised_in() {
+	printf '%s\n' 'Traceback (most recent call last):' \
+		'  File "/srv/job/fit.py", line 3, in <module>' '    main()' \
+		"  File \"$1\", line 8, in setup" '    prepare()' "${@:2}" >job.log
+}
+
+printed() {
+	printf '%s\n' "$@" >job.log
+}
+
+# expect_advice ENTRY WORDS...: the verdict's entry, and words of the first advice.
+expect_advice() {
+	local first words
+
+	run inquest report --json job.log
+	expect_json .verdict.entry "$1"
+	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
+	((${#first} <= 400)) || fail "the first advice is too long: $first"
+	for words in "${@:2}"; do
+		[[ $first == *"$words"* ]] || fail "the first advice lacks '$words': $first"
+	done
+}
+
+test_a_missing_name_is_blamed_on_whoever_asked_for_it() {
+	local error="ImportError: cannot import name 'Gate' from 'transformers.utils' ($SITE/transformers/utils/__init__.py)"
+
+	raised_in "$SITE/trl/core.py" "$error"
+	expect_advice import-name-missing 'Upgrade trl and transformers together'
+	raised_in "$SITE/transformers/trainer.py" "$error"
+	expect_advice import-name-missing 'Uninstall transformers'
+	raised_in /srv/job/model.py "$error"
+	expect_advice import-name-missing 'version of transformers that the project pins'
+}
+
+test_a_known_combination_gives_the_version() {
+	raised_in "$SITE/peft/peft_model.py" "ImportError: cannot import name 'EncoderDecoderCache' from 'transformers'"
+	expect_advice import-name-missing peft==0.13.2
+	raised_in "$SITE/vllm/tokenizer.py" 'AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended'
+	expect_advice library-interface-changed 'transformers<5'
+}
+
+test_a_combination_needs_its_package() {
+	raised_in "$SITE/gradio_client/utils.py" "TypeError: argument of type 'bool' is not iterable"
+	expect_advice type-error pydantic==2.10.6
+	raised_in /srv/job/model.py "TypeError: argument of type 'bool' is not iterable"
+	expect_advice type-error 'Print the type'
+}
+
+test_pip_is_given_only_names_that_are_known() {
+	raised_in /srv/job/data.py "ModuleNotFoundError: No module named 'sklearn'"
+	expect_advice module-not-found 'pip install scikit-learn'
+	raised_in /srv/job/data.py "ModuleNotFoundError: No module named 'einops'"
+	expect_advice module-not-found 'pip install einops'
+	raised_in /srv/job/data.py "ModuleNotFoundError: No module named 'labtools'"
+	expect_advice module-not-found "Take its name from the project's requirements"
+}
+
+test_torch_is_missing_only_from_pips_build_environment() {
+	raised_in /tmp/pip-build-env-1/overlay/lib/python3.11/site-packages/setuptools/build_meta.py \
+		"ModuleNotFoundError: No module named 'torch'"
+	expect_advice module-not-found --no-build-isolation
+}
+
+test_numpy_is_moved_in_the_direction_that_the_message_shows() {
+	raised_in /srv/job/data.py 'RuntimeError: Numpy is not available'
+	expect_advice numpy-abi 'numpy<2'
+	raised_in /srv/job/data.py "ModuleNotFoundError: No module named 'numpy._core'"
+	expect_advice numpy-abi 'Upgrade NumPy'
+}
+
+test_the_numpy_notice_explains_a_dtype_that_cannot_be_inferred() {
+	raised_in /srv/job/data.py 'RuntimeError: Could not infer dtype of numpy.int64'
+	sed -i '1i A module that was compiled using NumPy 1.x cannot be run in' job.log
+	expect_advice numpy-2-warning 'numpy<2'
+}
+
+test_an_undefined_symbol_names_its_library() {
+	raised_in "$SITE/flash_attn/interface.py" "ImportError: $SITE/flash_attn_2_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi"
+	expect_advice undefined-symbol 'Reinstall flash-attn'
+	raised_in "$SITE/torch/__init__.py" "ImportError: $SITE/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister"
+	expect_advice undefined-symbol 'Uninstall every nvidia-nccl'
+	raised_in "$SITE/torch/__init__.py" "ImportError: $SITE/nvidia/cusparse/lib/libcusparse.so.12: undefined symbol: __nvJitLinkAddData_12_1"
+	expect_advice undefined-symbol 'Unset LD_LIBRARY_PATH'
+}
+
+test_a_mac_is_not_told_to_install_cuda() {
+	raised_in /srv/job/model.py 'AssertionError: Torch not compiled with CUDA enabled'
+	expect_advice torch-cpu-build whl/cu128
+	sed -i 's|/srv/job|/Users/ada|' job.log
+	expect_advice torch-cpu-build '"mps"'
+}
+
+test_an_unknown_architecture_is_too_new_or_too_old() {
+	printed "nvcc fatal   : Unsupported gpu architecture 'compute_89'"
+	expect_advice nvcc-unknown-architecture '11.8 or later'
+	printed "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
+	expect_advice nvcc-unknown-architecture 'Remove compute_35'
+}
+
+test_the_compilers_error_is_the_root_of_ninjas_failure() {
+	printed 'FAILED: knn.cuda.o' 'knn.cu(90): error: identifier "FLT_MAX" is undefined' \
+		'ninja: build stopped: subcommand failed.'
+	expect_advice compiler-error '#include <float.h>'
+	printed 'FAILED: knn.o' 'c++: fatal error: Killed signal terminated program cc1plus' \
+		'ninja: build stopped: subcommand failed.'
+	expect_advice compiler-killed MAX_JOBS=2
+	printed 'FAILED: knn.cuda.o' 'ninja: build stopped: subcommand failed.'
+	expect_advice build-step-failed-silently MAX_JOBS=2
+}
+
+test_the_hpc_compilers_errors_count_and_its_warnings_do_not() {
+	printed 'NVC++-S-0155-Invalid atomic update statement.  (solver.c: 392)' \
+		'NVC++/x86-64 Linux 22.7-0: compilation completed with severe errors' \
+		'make: *** [Makefile:4: solver.o] Error 2'
+	expect_advice hpc-compiler-error 'first S or F line'
+	sed -i -e 's/-S-/-W-/' -e '2,$d' job.log
+	run inquest report --json job.log
+	expect_json .verdict.category none
+}
+
+test_a_warning_that_the_gpu_is_unused_gets_its_fix() {
+	printed 'An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed. Falling back to cpu.' \
+		'step 10 | loss 2.1'
+	expect_advice null 'jax[cuda12]'
+}
+
+run_tests
