@@ -61,7 +61,7 @@ rows:
     pattern: '(?i)\b(?:retry(?:ing)?|skip(?:ping|ped)?|fall(?:ing|s)? ?back|ignor(?:ing|ed)|continuing|optional|non-fatal|will try again|trying again|from scratch|disabl(?:ed|ing)|using (?:\S+ ){1,3}instead|(?:using|running on|switching to) (?:the )?cpu|reducing (?:the )?batch|will not be (?:enabled|available)|module for custom nodes)\b'
     sample: 'could not read sample 12, skipping'
   - kind: recovery
-    pattern: '^fatal: not a git repository|^slurmstepd\S*: error: (?!\*\*\*|Detected|execve|pyxis: co|.*[Ee]xceeded)'
+    pattern: '^fatal: not a git repository|Could not load bitsandbytes native library|^slurmstepd\S*: error: (?!\*\*\*|Detected|execve|pyxis: co|.*[Ee]xceeded)'
     sample: 'fatal: not a git repository (or any of the parent directories): .git'
   - kind: complaint
     pattern: '^(?:[\w./-]+(?::\d+)*: )?(?:\w+ )?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic)(?: [Ee]rror)?(?:\[\d+\])? ?[:!-] *\S'
