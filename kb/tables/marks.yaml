@@ -40,7 +40,7 @@ rows:
     pattern: '[Ss]aving (?:a |new |best |final |the |model |emergency )*checkpoint|Saving current state to|[Ss]aving (?:best )?model to|Save ckpt on|writing an emergency checkpoint'
     sample: 'Saving model checkpoint to out/checkpoint-500'
   - kind: success
-    pattern: '[Tt]raining (?:is |has |was )?(?:finished|complete|done|ended)|[Ff]inished (?:Training|training)|(?:Done|done) training|(?:finished|completed|exits|exited) successfully|[Ss]uccessfully (?:finished|completed)|epochs completed in|Results saved to|train_runtime|`Trainer\.fit` stopped: `max_|Total training time|&&&& PASSED|[Ee]valuation (?:finished|complete)|[Ii]nference (?:finished|complete)|All done'
+    pattern: '[Tt]raining (?:is |has |was )?(?:finished|complete|done|ended)|(?:[Ff]inished|End(?: of)?) [Tt]raining|(?:Done|done) training|(?:finished|completed|exits|exited) successfully|[Ss]uccessfully (?:finished|completed)|epochs completed in|Results saved to|train_runtime|`Trainer\.fit` stopped: `max_|Total training time|&&&& PASSED|[Ee]valuation (?:finished|complete)|[Ii]nference (?:finished|complete)|All done'
     sample: 'Training finished successfully'
   - kind: done
     pattern: '(?i)^\W*(?:job )?(?:done|finished|success|completed?)\b(?! with| \(t=| \w+ing\b| (?:the )?(?:init|load|download|setup|build))|^(?:wrote|saved|exported|generated) \S|\b\d+ passed(?!.*failed)|(?:exit(?:ed)?(?: with)?(?: code| status)|return code)[ :=]+0\b'
@@ -128,7 +128,7 @@ rows:
     pattern: '(?:^|\] ?|: )Check failed: |(?:^|[ \[:])F(?:\d{3,8} \d\d:\d\d:[\d.]+ +(?:\d+ )?| )[\w./-]+:\d+\]'
     sample: 'F0314 08:00:00.123456 4242 syncedmem.cpp:71] Check failed: error == cudaSuccess'
   - kind: fatal
-    pattern: '\bFATAL\b|\b[Ff]atal [Ee]rror\b|^(?:fatal|panic): |compilation (?:completed with severe errors|aborted|terminated)'
+    pattern: '\bFATAL\b|\b[Ff]atal [Ee]rror\b|^(?:\w+ )?fatal +: |^(?:fatal|panic): |^ABORT +: |compilation (?:completed with severe errors|aborted|terminated)'
     sample: 'FATAL:   container creation failed'
   - kind: complaint
     pattern: '^NVC\S*-[SF]-\d{4}-|^FAILED: \S'
@@ -139,3 +139,6 @@ rows:
   - kind: fatal
     pattern: '^\S+\.sh: (?:line|行) \d+: .*(?:syntax error|语法错误)'
     sample: 'run.sh: line 28: syntax error near unexpected token'
+  - kind: shell
+    pattern: '^\S+: (?:line|行) \d+: '
+    sample: 'job.sh: line 32: convert: command not found'

@@ -174,6 +174,8 @@ bool candidate_is_in(const struct candidate *candidate, const char *category);
 /* A failure of the process that printed it, as against a report of someone else's. */
 bool candidate_is_own(const struct candidate *candidate);
 bool candidate_is_kill(const struct candidate *candidate); /* by a scheduler */
+/* It ended a thread that ran none of the user's code, in words that say little. */
+bool candidate_is_library_thread(const struct candidate *candidate);
 bool candidate_is_failed_import(const struct candidate *candidate);
 /* Its traceback starts at the top of a program. */
 bool candidate_reached_the_top(const struct candidate *candidate);

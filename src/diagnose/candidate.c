@@ -59,6 +59,11 @@ bool candidate_is_kill(const struct candidate *candidate)
 	return candidate->traits & KB_OUTSIDE && candidate_is_in(candidate, "killed");
 }
 
+bool candidate_is_library_thread(const struct candidate *candidate)
+{
+	return candidate->flags & EVENT_THREAD && !deepest_user_frame(&candidate->event->frames) && !candidate_is_specific(candidate);
+}
+
 bool candidate_is_failed_import(const struct candidate *candidate)
 {
 	struct span type = span_of(candidate->event->type);

@@ -52,7 +52,7 @@ enum {
 
 static bool has_substance(const struct candidate *failure)
 {
-	return candidate_is_own(failure) && !(failure->traits & KB_VAGUE) &&
+	return candidate_is_own(failure) && !candidate_is_library_thread(failure) && !(failure->traits & KB_VAGUE) &&
 	       !(failure->flags & EVENT_RUIN) && failure->message->lines.len &&
 	       (failure->flags & EVENT_STACK ||
 	        (candidate_is_specific(failure) &&
@@ -94,7 +94,7 @@ static void weigh_own(struct candidate *failure, bool follows, bool overtaken)
 	weigh(claim, ENDED_IT,
 	      candidate_is_uncaught(failure) || failure->flags & EVENT_SAYS_FATAL ||
 	              failure->traits & (KB_FATAL | KB_STICKY | KB_KERNEL));
-	weigh(claim, ENDED_A_THREAD, failure->flags & EVENT_THREAD);
+	weigh(claim, ENDED_A_THREAD, failure->flags & EVENT_THREAD && !candidate_is_library_thread(failure));
 	weigh(claim, HAS_FRAMES, candidate_python_frames(failure));
 	weigh(claim, SPECIFIC, specific);
 	weigh(claim, OF_THE_GPU,

@@ -2,7 +2,7 @@
 #include "diagnose/analysis.h"
 
 /* The least margins, in points of the weights. docs/accuracy.md says how often each is right. */
-enum { SURE_FATE = 7, FAIR_FATE = 3, SURE_CLAIM = 3, SURE_ENDING = 5 };
+enum { SURE_FATE = 11, FAIR_FATE = 3, SURE_CLAIM = 3, SURE_ENDING = 4 };
 
 bool is_damaged(const struct inputs *inputs)
 {
@@ -60,35 +60,33 @@ static enum confidence by_fate(int margin)
 	                             : CONFIDENCE_LOW;
 }
 
-/* The error that came nearest to being a failure, of those after a given one; NULL without any. */
-static const struct candidate *nearest_miss(const struct analysis *analysis,
-                                            const struct candidate *after)
+static enum confidence of_no_failure(const struct analysis *analysis)
 {
-	const struct candidate *nearest = NULL;
+	enum confidence confidence = abs(analysis->finished.sum) >= SURE_ENDING && !analysis->diagnosis->provisional ? CONFIDENCE_HIGH : CONFIDENCE_MEDIUM;
 
 	vec_each (item, &analysis->all) {
 		const struct candidate *error = *item;
 
-		if (error->fate.table && !error->failed_run &&
-		    (!after ||
-		     (candidate_precedes(after, error) && !candidates_share_a_run(after, error))) &&
-		    (!nearest || error->fate.sum > nearest->fate.sum))
-			nearest = error;
+		if (error->fate.table)
+			confidence = MIN(confidence, by_fate(-error->fate.sum));
+		/* It may have ended a run whose end was not seen. */
+		if (error->fate.table && error->kind == KIND_ERROR && deepest_user_frame(&error->event->frames))
+			confidence = MIN(confidence, CONFIDENCE_MEDIUM);
 	}
-	return nearest;
+	return is_damaged(analysis->inputs) ? CONFIDENCE_LOW : confidence;
 }
 
-static enum confidence of_no_failure(const struct analysis *analysis)
+/* A kill from outside after an error that did not end its process may be the real end. */
+static bool leaves_an_end_unexplained(const struct analysis *analysis, const struct failed_run *failed)
 {
-	const struct candidate *nearest = nearest_miss(analysis, NULL);
-	enum confidence confidence = analysis->diagnosis->outcome == OUTCOME_FINISHED &&
-	                                             analysis->finished.sum >= SURE_ENDING
-	                                     ? CONFIDENCE_HIGH
-	                                     : CONFIDENCE_MEDIUM;
+	vec_each (item, &analysis->all) {
+		const struct candidate *other = *item;
 
-	if (is_damaged(analysis->inputs))
-		return CONFIDENCE_LOW;
-	return nearest ? MIN(confidence, by_fate(-nearest->fate.sum)) : confidence;
+		if (other->failed_run == 1 && other != failed->root && candidate_is_origin(other) && other->traits & (KB_OUTSIDE | KB_AFTERMATH) &&
+		    (candidate_is_in(other, "host-oom") || candidate_is_kill(other)) && !candidate_is_in(failed->root, other->entry->category) && !candidate_is_uncaught(failed->chosen))
+			return true;
+	}
+	return false;
 }
 
 static enum confidence of_failure(const struct analysis *analysis, const struct failed_run *failed)
@@ -97,7 +95,7 @@ static enum confidence of_failure(const struct analysis *analysis, const struct 
 		MIN(analysis->diagnosis->verdict.confidence, by_fate(failed->surest->fate.sum));
 
 	if (has_close_rival(failed) || is_loosely_tied(failed) || failed->root->named_by ||
-	    is_interleaved(analysis, failed->root) || failed->chosen->fate.sum < SURE_FATE ||
+	    is_interleaved(analysis, failed->root) || leaves_an_end_unexplained(analysis, failed) || failed->chosen->fate.sum < SURE_FATE ||
 	    analysis->trace->events_dropped)
 		confidence = MIN(confidence, CONFIDENCE_MEDIUM);
 	return confidence;

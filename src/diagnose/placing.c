@@ -11,6 +11,13 @@ static bool reports_an_exit(const struct candidate *candidate)
 	       candidate_is_specific(candidate);
 }
 
+static bool is_inside_another(const struct event *event)
+{
+	while (event && event->link != LINK_INSIDE)
+		event = event->linked;
+	return event;
+}
+
 /* The rest of a chain speaks for the exceptions before it, and a wrapper for those inside it. */
 static enum end end_shown_by(const struct candidate *candidate, unsigned chain)
 {
@@ -18,7 +25,7 @@ static enum end end_shown_by(const struct candidate *candidate, unsigned chain)
 	bool stack = candidate->flags & EVENT_STACK;
 
 	if (candidate->kind != KIND_ERROR || chain & IS_FOLLOWED ||
-	    candidate->event->link == LINK_INSIDE ||
+	    is_inside_another(candidate->event) ||
 	    candidate->flags & (EVENT_IGNORED | EVENT_PLAYED_DOWN | EVENT_CELL | EVENT_TEST))
 		return END_NONE;
 	if (candidate_is_kill(candidate))

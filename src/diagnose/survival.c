@@ -19,6 +19,7 @@ enum {
 	PLAYED_DOWN,
 	OPTIONAL,
 	MERE_CLUE,
+	LIBRARY_THREAD,
 	WORKS_ON,
 	WORK_GOES_ON,
 	STEPS_FOLLOW,
@@ -51,6 +52,7 @@ static const struct weight weights[] = {
 	[IGNORED] = {-12, "Python ignores it"},
 	[GOES_ON] = {-7, "the program says that it goes on"},
 	[PLAYED_DOWN] = {-8, "it is logged as a warning or less"},
+	[LIBRARY_THREAD] = {-4, "it ended a library's own thread, which often fails at exit"},
 	[MERE_CLUE] = {-4, "it matters only when something fails of it"},
 	[OPTIONAL] = {-3, "programs often do without what failed"},
 	[WORKS_ON] = {-14, "the same process works on"},
@@ -119,7 +121,8 @@ static void weigh_nature(const struct analysis *analysis, struct candidate *orig
 	weigh(fate, IGNORED, flags & EVENT_IGNORED && !(origin->traits & KB_STICKY));
 	weigh(fate, GOES_ON, flags & EVENT_RECOVERY && !whole_program);
 	weigh(fate, PLAYED_DOWN, flags & EVENT_PLAYED_DOWN && complaint);
-	weigh(fate, MERE_CLUE, (origin->traits & (KB_CLUE | KB_STANDALONE)) == KB_CLUE);
+	weigh(fate, MERE_CLUE, (origin->traits & (KB_CLUE | KB_STANDALONE)) == KB_CLUE && origin->event->first.writer.level != 'E');
+	weigh(fate, LIBRARY_THREAD, candidate_is_library_thread(origin));
 	weigh(fate, OPTIONAL, is_optional(analysis, origin));
 }
 
@@ -169,7 +172,7 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	weigh(fate, ALONE,
 	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES && !file->deeds.len &&
 	              candidate_is_specific(origin) &&
-	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)));
+	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)) && !mark_match(&analysis->timeline.marks, MARK_OPTIONAL, candidate_message(origin)));
 }
 
 /* stdout and stderr of one process, or the files of several. Only stamps put them in one order. */

@@ -58,6 +58,9 @@ static void judge_known(struct diagnosis *diagnosis)
 
 	verdict->category = strcmp(entry->category, "none") == 0 ? "unknown" : entry->category;
 	verdict->confidence = entry->confidence;
+	/* Python's own exceptions may stand for anything in a library, but not on the user's line. */
+	if (entry->confidence == CONFIDENCE_MEDIUM && strcmp(entry->category, "user-code") == 0 && was_raised_by_user(verdict->root))
+		verdict->confidence = CONFIDENCE_HIGH;
 	verdict->summary = headline ? headline : entry->title;
 	verdict->owner = entry->owner;
 	verdict->retry = entry->retry;

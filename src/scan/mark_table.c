@@ -4,6 +4,7 @@ static const char *const names[MARK_COUNT] = {
 	[MARK_IGNORE] = "ignore",
 	[MARK_RECOVERY] = "recovery",
 	[MARK_COMPLAINT] = "complaint",
+	[MARK_SHELL] = "shell",
 	[MARK_WARNING] = "warning",
 	[MARK_FATAL] = "fatal",
 	[MARK_FINAL] = "final",
