@@ -140,5 +140,5 @@ rows:
     pattern: '^\S+\.sh: (?:line|行) \d+: .*(?:syntax error|语法错误)'
     sample: 'run.sh: line 28: syntax error near unexpected token'
   - kind: shell
-    pattern: '^\S+: (?:line|行) \d+: '
+    pattern: '^(?!/bin/|(?:ba)?sh:)\S+: (?:line|行) \d+: '
     sample: 'job.sh: line 32: convert: command not found'

@@ -61,7 +61,8 @@ bool candidate_is_kill(const struct candidate *candidate)
 
 bool candidate_is_library_thread(const struct candidate *candidate)
 {
-	return candidate->flags & EVENT_THREAD && !deepest_user_frame(&candidate->event->frames) && !candidate_is_specific(candidate);
+	return candidate->flags & EVENT_THREAD && !deepest_user_frame(&candidate->event->frames) &&
+	       !candidate_is_specific(candidate);
 }
 
 bool candidate_is_failed_import(const struct candidate *candidate)

@@ -10,6 +10,7 @@ enum {
 	SPECIFIC,
 	OF_THE_GPU,
 	OVERTAKEN,
+	LEFT_BEHIND,
 	FOLLOWS,
 	VAGUE,
 	SAYS_NOTHING,
@@ -30,6 +31,7 @@ static const struct weight weights[] = {
 	[SPECIFIC] = {3, "an entry knows this very message"},
 	[OF_THE_GPU] = {2, "it is a failure of the GPU"},
 	[OVERTAKEN] = {-8, "the program went on, and failed of something else"},
+	[LEFT_BEHIND] = {-24, "much work was done between it and a later failure"},
 	[FOLLOWS] = {-5, "another failure came before it"},
 	[VAGUE] = {-4, "many causes end in these words"},
 	[SAYS_NOTHING] = {-12, "it is cut off before its message"},
@@ -38,7 +40,7 @@ static const struct weight weights[] = {
 	[PASSES_ON] = {-13, "it only reports the end of a process"},
 	[FROM_OUTSIDE] = {-6, "it comes from outside the job"},
 	[NAMES_A_SIGNAL] = {6, "it names a signal that losing a peer never brings"},
-	[STOPPED_BY_LAUNCHER] = {-7, "it was stopped along with the others"},
+	[STOPPED_BY_LAUNCHER] = {-11, "it was stopped along with the others"},
 	[AFTER_A_TIME_OUT] = {-8, "it came after a process had given up waiting"},
 	[DID_NOT_STOP_IT] = {-4, "it did not stop the program"},
 };
@@ -52,8 +54,9 @@ enum {
 
 static bool has_substance(const struct candidate *failure)
 {
-	return candidate_is_own(failure) && !candidate_is_library_thread(failure) && !(failure->traits & KB_VAGUE) &&
-	       !(failure->flags & EVENT_RUIN) && failure->message->lines.len &&
+	return candidate_is_own(failure) && !candidate_is_library_thread(failure) &&
+	       !(failure->traits & KB_VAGUE) && !(failure->flags & EVENT_RUIN) &&
+	       failure->message->lines.len &&
 	       (failure->flags & EVENT_STACK ||
 	        (candidate_is_specific(failure) &&
 	         (failure->kind == KIND_ERROR || kb_is_gpu_failure(failure->entry))));
@@ -86,6 +89,17 @@ static bool is_overtaken(const struct analysis *analysis, const struct candidate
 	return false;
 }
 
+static bool is_left_behind(const struct analysis *analysis, const struct candidate *failure,
+                           const struct candidate *last)
+{
+	struct sequel gap = candidates_gap(analysis, failure, last);
+
+	return gap.works_on && gap.steps > STEPS_IN_LOCKSTEP && !gap.death &&
+	       last->kind == KIND_ERROR &&
+	       !(failure->traits & (KB_KERNEL | KB_OUTSIDE | KB_VICTIM)) &&
+	       !(failure->flags & EVENT_THREAD);
+}
+
 static void weigh_own(struct candidate *failure, bool follows, bool overtaken)
 {
 	struct weighing *claim = &failure->claim;
@@ -94,7 +108,8 @@ static void weigh_own(struct candidate *failure, bool follows, bool overtaken)
 	weigh(claim, ENDED_IT,
 	      candidate_is_uncaught(failure) || failure->flags & EVENT_SAYS_FATAL ||
 	              failure->traits & (KB_FATAL | KB_STICKY | KB_KERNEL));
-	weigh(claim, ENDED_A_THREAD, failure->flags & EVENT_THREAD && !candidate_is_library_thread(failure));
+	weigh(claim, ENDED_A_THREAD,
+	      failure->flags & EVENT_THREAD && !candidate_is_library_thread(failure));
 	weigh(claim, HAS_FRAMES, candidate_python_frames(failure));
 	weigh(claim, SPECIFIC, specific);
 	weigh(claim, OF_THE_GPU,
@@ -133,6 +148,11 @@ static void weigh_report(struct candidate *report, const struct candidate *victi
 	weigh(claim, FOLLOWS, outside && !is_first);
 	weigh(claim, LOST_ITS_PEER, lost_peer);
 	weigh(claim, STOPPED_BY_LAUNCHER, lost_peer && candidate_is_in(report, "killed"));
+	weigh(claim, HAS_FRAMES,
+	      weighing_has(claim, STOPPED_BY_LAUNCHER) && candidate_python_frames(report));
+	weigh(claim, SPECIFIC,
+	      weighing_has(claim, STOPPED_BY_LAUNCHER) &&
+	              report->entry->confidence > CONFIDENCE_LOW);
 	weigh(claim, PASSES_ON, !outside && !lost_peer);
 	weigh(claim, NAMES_A_SIGNAL, telling);
 	weigh(claim, SPECIFIC,
@@ -158,6 +178,10 @@ static void weigh_claims(const struct analysis *analysis, const struct candidate
 			weigh_own(failure, follows, is_overtaken(analysis, run, failure));
 		else
 			weigh_report(failure, victim, !reported);
+		weigh(&failure->claim, LEFT_BEHIND,
+		      is_left_behind(analysis, failure, vec_last(run)));
+		if (weighing_has(&failure->claim, LEFT_BEHIND))
+			continue;
 		follows |= has_substance(failure) && !weighing_has(&failure->claim, OVERTAKEN);
 		reported |= !candidate_is_own(failure);
 		if (!victim && failure->traits & KB_VICTIM && !candidate_is_in(failure, "killed"))

@@ -62,7 +62,10 @@ static enum confidence by_fate(int margin)
 
 static enum confidence of_no_failure(const struct analysis *analysis)
 {
-	enum confidence confidence = abs(analysis->finished.sum) >= SURE_ENDING && !analysis->diagnosis->provisional ? CONFIDENCE_HIGH : CONFIDENCE_MEDIUM;
+	enum confidence confidence =
+		abs(analysis->finished.sum) >= SURE_ENDING && !analysis->diagnosis->provisional
+			? CONFIDENCE_HIGH
+			: CONFIDENCE_MEDIUM;
 
 	vec_each (item, &analysis->all) {
 		const struct candidate *error = *item;
@@ -70,20 +73,25 @@ static enum confidence of_no_failure(const struct analysis *analysis)
 		if (error->fate.table)
 			confidence = MIN(confidence, by_fate(-error->fate.sum));
 		/* It may have ended a run whose end was not seen. */
-		if (error->fate.table && error->kind == KIND_ERROR && deepest_user_frame(&error->event->frames))
+		if (error->fate.table && error->kind == KIND_ERROR &&
+		    deepest_user_frame(&error->event->frames))
 			confidence = MIN(confidence, CONFIDENCE_MEDIUM);
 	}
 	return is_damaged(analysis->inputs) ? CONFIDENCE_LOW : confidence;
 }
 
 /* A kill from outside after an error that did not end its process may be the real end. */
-static bool leaves_an_end_unexplained(const struct analysis *analysis, const struct failed_run *failed)
+static bool leaves_an_end_unexplained(const struct analysis *analysis,
+                                      const struct failed_run *failed)
 {
 	vec_each (item, &analysis->all) {
 		const struct candidate *other = *item;
 
-		if (other->failed_run == 1 && other != failed->root && candidate_is_origin(other) && other->traits & (KB_OUTSIDE | KB_AFTERMATH) &&
-		    (candidate_is_in(other, "host-oom") || candidate_is_kill(other)) && !candidate_is_in(failed->root, other->entry->category) && !candidate_is_uncaught(failed->chosen))
+		if (other->failed_run == 1 && other != failed->root && candidate_is_origin(other) &&
+		    other->traits & (KB_OUTSIDE | KB_AFTERMATH) &&
+		    (candidate_is_in(other, "host-oom") || candidate_is_kill(other)) &&
+		    !candidate_is_in(failed->root, other->entry->category) &&
+		    !candidate_is_uncaught(failed->chosen))
 			return true;
 	}
 	return false;
@@ -95,8 +103,8 @@ static enum confidence of_failure(const struct analysis *analysis, const struct 
 		MIN(analysis->diagnosis->verdict.confidence, by_fate(failed->surest->fate.sum));
 
 	if (has_close_rival(failed) || is_loosely_tied(failed) || failed->root->named_by ||
-	    is_interleaved(analysis, failed->root) || leaves_an_end_unexplained(analysis, failed) || failed->chosen->fate.sum < SURE_FATE ||
-	    analysis->trace->events_dropped)
+	    is_interleaved(analysis, failed->root) || leaves_an_end_unexplained(analysis, failed) ||
+	    failed->chosen->fate.sum < SURE_FATE || analysis->trace->events_dropped)
 		confidence = MIN(confidence, CONFIDENCE_MEDIUM);
 	return confidence;
 }

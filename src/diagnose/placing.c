@@ -1,4 +1,5 @@
 /* Puts the candidates on the timeline, and in one order. */
+#include "base/shape.h"
 #include "diagnose/analysis.h"
 #include "log/stamp.h"
 
@@ -62,7 +63,9 @@ static struct event_span span_of_printing(const struct candidate *candidate,
 		.message_line = printing->begin.line + before_message,
 		.last_line = printing->end.line,
 		.writer = printing->writer,
-		.likeness = event->likeness,
+		.shape = event->lines.len
+	                         ? shape_hash_of_start(span_of(event->lines.items[0].text), 0)
+	                         : 0,
 		.end = end,
 		.is_error =
 			candidate->kind < KIND_WARNING && !(candidate->flags & EVENT_PLAYED_DOWN),

@@ -121,29 +121,53 @@ static void weigh_nature(const struct analysis *analysis, struct candidate *orig
 	weigh(fate, IGNORED, flags & EVENT_IGNORED && !(origin->traits & KB_STICKY));
 	weigh(fate, GOES_ON, flags & EVENT_RECOVERY && !whole_program);
 	weigh(fate, PLAYED_DOWN, flags & EVENT_PLAYED_DOWN && complaint);
-	weigh(fate, MERE_CLUE, (origin->traits & (KB_CLUE | KB_STANDALONE)) == KB_CLUE && origin->event->first.writer.level != 'E');
+	weigh(fate, MERE_CLUE,
+	      (origin->traits & (KB_CLUE | KB_STANDALONE)) == KB_CLUE &&
+	              origin->event->first.writer.level != 'E');
 	weigh(fate, LIBRARY_THREAD, candidate_is_library_thread(origin));
 	weigh(fate, OPTIONAL, is_optional(analysis, origin));
 }
 
-/* The next uncaught error of the same process, when it printed other things before that. */
+/* With the steps in another file, errors that stand together may lie hours apart. */
+static bool works_elsewhere(const struct analysis *analysis, const struct candidate *origin)
+{
+	const struct file_timeline *own = timeline_of(analysis, origin);
+
+	if (timeline_latest(own, origin->sign, 1U << SIGN_WORK))
+		return false;
+	for (size_t i = 0; i < analysis->endings.len; i++) {
+		const struct file_timeline *file = &analysis->timeline.files.items[i];
+
+		if (file != own && timeline_latest(file, file->signs.len, 1U << SIGN_WORK))
+			return true;
+	}
+	return false;
+}
+
+/* Its process printed other things, and then died of something else. */
 static bool is_outlived(const struct analysis *analysis, const struct candidate *origin)
 {
+	const struct sequel *after = &origin->sequel;
+
 	if (origin->flags & EVENT_THREAD || analysis->many_processes)
 		return false;
-	if (origin->sequel.death && origin->sequel.lines_to_death > MUCH_TALK)
-		return true;
-	if (origin->sequel.stopped && !origin->sequel.death && !is_of_the_gpu(origin))
+	if (after->death ? after->lines_to_death > MUCH_TALK
+	                 : after->stopped && !is_of_the_gpu(origin))
 		return true;
 	for (size_t i = origin->order + 1; i < analysis->all.len; i++) {
 		const struct candidate *later = analysis->all.items[i];
+		bool signal = later->traits & KB_AFTERMATH;
 
 		if (!candidate_is_origin(later) || !candidates_share_a_run(origin, later) ||
-		    !candidate_is_own(later) || !candidate_is_uncaught(later))
+		    !(signal || (candidate_is_own(later) && candidate_is_uncaught(later))))
 			continue;
+		if (candidate_explains(origin, later))
+			return false;
 		struct sequel gap = candidates_gap(analysis, origin, later);
-		return !candidate_explains(origin, later) &&
-		       (gap.steps || gap.talk > FEW_LINES || candidate_is_failed_import(origin));
+		return (origin->flags & EVENT_STACK && !is_of_the_gpu(origin) &&
+		        works_elsewhere(analysis, origin)) ||
+		       (!signal &&
+		        (gap.steps || gap.talk > FEW_LINES || candidate_is_failed_import(origin)));
 	}
 	return false;
 }
@@ -172,7 +196,9 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	weigh(fate, ALONE,
 	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES && !file->deeds.len &&
 	              candidate_is_specific(origin) &&
-	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)) && !mark_match(&analysis->timeline.marks, MARK_OPTIONAL, candidate_message(origin)));
+	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)) &&
+	              !mark_match(&analysis->timeline.marks, MARK_OPTIONAL,
+	                          candidate_message(origin)));
 }
 
 /* stdout and stderr of one process, or the files of several. Only stamps put them in one order. */
@@ -217,8 +243,10 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	/* What follows an uncaught exception is other ranks, a flushed buffer or the job script. */
 	weigh(fate, uncaught && !(origin->flags & EVENT_CELL) ? WORK_GOES_ON : WORKS_ON,
 	      after->works_on && !after->death);
+	weigh(fate, OUTLIVED, !uncaught && is_outlived(analysis, origin));
 	weigh(fate, DEATH_FOLLOWS,
-	      after->death && !after->serving && !weighing_has(fate, IGNORED) &&
+	      after->death && !weighing_has(fate, OUTLIVED) && !after->serving &&
+	              !weighing_has(fate, IGNORED) &&
 	              !(weighing_has(fate, OPTIONAL) && after->steps) &&
 	              (after->lines_to_death <= MUCH_TALK ||
 	               (origin->flags & EVENT_STACK && analysis->many_processes)));
@@ -233,7 +261,6 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	weigh(fate, SERVES, after->serving);
 	weigh(fate, DONE_FOLLOWS,
 	      (after->done || after->success) && !weighing_has(fate, SUCCESS_FOLLOWS));
-	weigh(fate, OUTLIVED, is_outlived(analysis, origin));
 	weigh_other_logs(analysis, origin);
 }
 

@@ -46,7 +46,7 @@ static void judge_unknown_error(struct diagnosis *diagnosis, const struct candid
 	verdict->summary = arena_span(&diagnosis->arena, text_clip(span_of(said), LONGEST_SUMMARY));
 	for (size_t i = 0; i < count; i++)
 		vec_push(&verdict->nearest, nearest[i]);
-	if ((python || root->flags & EVENT_ABORT) && !raised_by_user)
+	if ((python || root->flags & (EVENT_ABORT | EVENT_FINAL)) && !raised_by_user)
 		guess_category(diagnosis);
 }
 
@@ -58,8 +58,10 @@ static void judge_known(struct diagnosis *diagnosis)
 
 	verdict->category = strcmp(entry->category, "none") == 0 ? "unknown" : entry->category;
 	verdict->confidence = entry->confidence;
-	/* Python's own exceptions may stand for anything in a library, but not on the user's line. */
-	if (entry->confidence == CONFIDENCE_MEDIUM && strcmp(entry->category, "user-code") == 0 && was_raised_by_user(verdict->root))
+	/* Python's own exceptions may stand for anything in a library, but not on the user's line.
+	 */
+	if (entry->confidence == CONFIDENCE_MEDIUM && strcmp(entry->category, "user-code") == 0 &&
+	    was_raised_by_user(verdict->root))
 		verdict->confidence = CONFIDENCE_HIGH;
 	verdict->summary = headline ? headline : entry->title;
 	verdict->owner = entry->owner;

@@ -177,7 +177,8 @@ static bool stands_apart(const struct event *event, const struct event *like)
 	if (event->linked)
 		return event->linked != like->linked;
 	return event->first.begin.file != like->last.begin.file ||
-	       event->first.ordinary > like->last.ordinary;
+	       event->first.ordinary > like->last.ordinary ||
+	       (event->frames.len && event->first.begin.line < like->first.begin.line);
 }
 
 /* The end of a log has as much room again, since the last run matters most. */

@@ -16,6 +16,7 @@ enum {
 	OTHER_WORK,
 	ANOTHER_END,
 	COUNTER_GOES_ON,
+	MUCH_SAID,
 	ITS_REPORT,
 	A_PEER_IS_MISSED,
 };
@@ -33,6 +34,7 @@ static const struct weight weights[] = {
 	[OTHER_WORK] = {1, "work follows that no buffer can have held"},
 	[ANOTHER_END] = {1, "another end follows, and a process dies only once"},
 	[COUNTER_GOES_ON] = {-2, "a counter goes on where it was"},
+	[MUCH_SAID] = {1, "more is printed before the next end than a buffer holds"},
 	[ITS_REPORT] = {-2, "the report of that end is still to come"},
 	[A_PEER_IS_MISSED] = {-2, "a process goes on to miss its peer"},
 };
@@ -144,7 +146,7 @@ static bool is_another_end(const struct cutter *cutter, const struct sign *sign)
 	/* The ranks of one run often fail alike. */
 	if (cutter->file->many_processes && last->end < END_JOB)
 		return sign->shape != last->shape && cutter->has_talk;
-	return cutter->has_talk || last->end < END_JOB;
+	return cutter->has_talk || (last->end < END_JOB && sign->shape != last->shape);
 }
 
 static bool peer_is_missed_next(const struct file_timeline *file, size_t from)
@@ -182,7 +184,10 @@ static struct weighing weigh_stretch(const struct cutter *cutter, size_t index,
 	              !(ended_alone && file->many_processes) &&
 	              is_past_any_buffer(file, cutter->last_end, sign));
 	weigh(&sum, ANOTHER_END, sign && is_another_end(cutter, sign));
-	weigh(&sum, ITS_REPORT, ended_alone && sign && sign->end == END_JOB);
+	bool far = sign && sign->end && (!file->many_processes || !ended_alone) &&
+	           is_past_any_buffer(file, cutter->last_end, sign);
+	weigh(&sum, MUCH_SAID, far && cutter->has_talk && !weighing_has(&sum, ANOTHER_END));
+	weigh(&sum, ITS_REPORT, ended_alone && sign && sign->end == END_JOB && !far);
 	weigh(&sum, A_PEER_IS_MISSED,
 	      sum.sum > 0 && cutter->hints.sum < 2 && peer_is_missed_next(file, index));
 	return sum;

@@ -13,7 +13,13 @@ enum {
 /* The first line after the event's own. */
 static uint64_t offset_after(const struct file_timeline *file, size_t from)
 {
-	return file->signs.items[MIN(from + 1, file->signs.len - 1)].at.offset;
+	enum { LONGEST_MESSAGE = 400 };
+	size_t next = from;
+
+	while (next + 1 < file->signs.len && next < from + LONGEST_MESSAGE &&
+	       (next == from || file->signs.items[next].flags & SIGN_IN_EVENT))
+		next++;
+	return file->signs.items[next].at.offset;
 }
 
 bool is_past_any_buffer(const struct file_timeline *file, size_t from, const struct sign *sign)

@@ -117,7 +117,7 @@ void signs_add_event(struct sign_reader *reader, const struct event_span *span)
 	                    .flags = span->is_error ? SIGN_IS_ERROR : 0};
 
 	set_writer(&sign, &span->writer, reader->rank);
-	sign.shape = span->likeness;
+	sign.shape = span->shape;
 	*span->sign = reader->file->signs.len;
 	vec_push(&reader->file->signs, sign);
 }

@@ -88,7 +88,7 @@ struct event_span {
 	uint64_t message_line; /* up to here its lines are its own for certain */
 	uint64_t last_line;
 	struct writer writer;
-	uint64_t likeness;
+	uint64_t shape; /* of its message */
 	enum end end;
 	bool is_error;
 	size_t *sign; /* is set to the sign's index */

@@ -33,7 +33,7 @@ static bool is_event_of_its_own(struct parser *parser)
 	    (!promised && !parser->line.indent &&
 	     matcher_mark(parser->matcher, MARK_WARNING, parser->line.text)))
 		return true;
-	if (!promised && !draft->open_ended && matcher_mark(parser->matcher, MARK_SHELL, parser->line.text))
+	if (!promised && matcher_mark(parser->matcher, MARK_SHELL, parser->line.text))
 		return true;
 	if (promised && span_ends(span_of(vec_last(&draft->event.lines).text), "Last error:") &&
 	    exception_line(parser->line.text, &type) != LIKE_AN_ERROR &&
