@@ -90,10 +90,11 @@ void signs_add_line(struct sign_reader *reader, struct sign sign, struct span pa
 		return;
 	struct wording wording = wording_of(reader, shape.wording, text);
 	bool known = wording.kind == SIGN_WORK;
-	/* A message may quote a step or a loss. */
-	if (known && owner != LINE_FREE && !wording.unbuffered)
-		known = series_is_work(&reader->series, &shape, writer.stream);
-	if (owner == LINE_IN_EVENT && !known && wording.kind != SIGN_START)
+	/* A message may quote a step or a loss, so within one only work that is under way counts.
+	 */
+	bool may_be_work = owner == LINE_FREE || (known && wording.unbuffered) ||
+	                   series_is_work(&reader->series, &shape, writer.stream);
+	if (owner == LINE_IN_EVENT && !may_be_work && wording.kind != SIGN_START)
 		return;
 	set_writer(&sign, &writer, reader->rank);
 	sign.shape = shape.words;
@@ -101,10 +102,10 @@ void signs_add_line(struct sign_reader *reader, struct sign sign, struct span pa
 	sign.flags = (owner == LINE_FREE ? 0 : SIGN_IN_EVENT) |
 	             (wording.unbuffered ? SIGN_UNBUFFERED : 0) |
 	             (wording.is_request ? SIGN_SERVED : 0);
-	if (known || owner == LINE_FREE)
+	if (may_be_work)
 		read_loss(&sign, wording, &shape, text);
 	vec_push(&file->signs, sign);
-	if (sign.kind == SIGN_TALK && (known || owner == LINE_FREE) &&
+	if (sign.kind == SIGN_TALK && may_be_work &&
 	    !series_follow(&reader->series, file, &shape, writer.stream, known))
 		file->signs.len--;
 }

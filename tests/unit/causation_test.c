@@ -246,8 +246,9 @@ static const struct story stories[] = {
 	{"lines that are no work undo no crash",
          TOP SHAPE "A=1\nB=2\nheartbeat 1\nheartbeat 2\nheartbeat 3\n", "shape-dtype root@4"},
 	{"work is known by its shape, in any words",
-         CAUGHT MISSING "格点 1/9 残差 0.5\n格点 2/9 残差 0.4\n格点 3/9 残差 0.3\n",
-         "none handled@4"},
+         "格点 1/9 残差 0.5\n格点 2/9 残差 0.4\n格点 3/9 残差 0.3\n" CAUGHT MISSING
+         "格点 4/9 残差 0.2\n格点 5/9 残差 0.1\n",
+         "none handled@7"},
 	{"a count alone is no work", CAUGHT MISSING "tick 1\ntick 2\ntick 3\ntick 4\n",
          "storage root@4"},
 	{"the opening lines begin a new run",
@@ -275,7 +276,8 @@ static const struct story stories[] = {
          "Expected 96 from C header, got 88 from PyObject\n",
          "library-mismatch root@1"},
 	{"the job script's own error is no part of a message",
-         TOP "AssertionError\njob.sh: line 32: x: command not found\n", "user-code root@4"},
+         TOP "AssertionError\njob.sh: line 32: x: command not found\n",
+         "user-code root@4 warning@5"},
 	{"a server that is told to stop has not failed",
          "INFO:     Application startup complete.\nINFO:     Shutting down\n" TOP
          "KeyboardInterrupt\n",
