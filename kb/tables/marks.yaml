@@ -89,7 +89,7 @@ rows:
     pattern: '\[Errno (?:2|13|20|21|30)\]|Parent directory .+ does not exist|File .+ cannot be opened'
     sample: 'Parent directory runs/exp1 does not exist.'
   - kind: idle
-    pattern: '^(?:export |declare -x )?[A-Za-z_]\w*=\S*$|(?i:\b(?:heartbeat|keep-?alive|still waiting|waiting for)\b|\butil\w*\b.*\btemp\w*\b)|"(?:GET|HEAD) /(?:health|metrics|ping)|generation throughput: 0\.0|^Killing subprocess|^Sending process \d|^frame #\d'
+    pattern: '^(?:export |declare -x )?[A-Za-z_]\w*=\S*$|(?i:\b(?:heartbeat|keep-?alive|still waiting|waiting for)\b|\butil\w*\b.*\btemp\w*\b)|"(?:GET|HEAD) /(?:health|metrics|ping)|generation throughput: 0\.0|^(?:real|user|sys)\s+\d+m[\d.]+s$|^Killing subprocess|^Sending process \d|^frame #\d'
     sample: 'gpu-monitor: util 0 %, memory 4 MiB, temperature 31 C'
   - kind: progress
     pattern: '第 ?\d+ ?(?:轮|步|个?批次|次迭代)|(?:轮次|迭代|步数|批次)[:：] ?\d|(?:损失|准确率)[:：值 ]+-?(?:\d|nan)'
@@ -98,10 +98,10 @@ rows:
     pattern: '(?:训练|测试|评估|推理|任务|处理)(?:已经?|全部)?(?:完成|结束|完毕)|^wandb: (?:Waiting for W&B process to finish.*success|Program ended successfully)|[Ee]arly stopping(?! counter)|^Successfully (?:built|installed) '
     sample: '训练完成'
   - kind: stopping
-    pattern: 'Application shutdown complete|Shutting down FastAPI|Finished server process|^Shutting down$|Waiting for in-flight requests to complete|Gracefully (?:exiting|shutting)'
+    pattern: 'Application shutdown complete|Shutting down FastAPI|Finished server process|^Shutting down$|^Stopped server$|Waiting for in-flight requests to complete|Gracefully (?:exiting|shutting)'
     sample: 'Application shutdown complete.'
   - kind: result
-    pattern: '(?i)\b(?:final|best|test|total|overall|average|mean|elapsed|accuracy|results?|scores?|summary|saved|written|finished|completed|complete(?! \w)|done|synced|took|\w*AP\d*|f1|psnr|bleu|recall|precision)\b|Find logs at|完成|结束|保存|结果|耗时'
+    pattern: '(?i)(?<![\w/])(?:final|best|acc|fps|(?:execution|running|wall|training) time|test|total|overall|average|mean|elapsed|accuracy|results?|scores?|summary|saved|written|finished|completed|complete(?! \w)|done|synced|took|\w*AP\d*|f1|psnr|bleu|recall|precision)\b|Find logs at|完成|结束|保存|结果|耗时'
     sample: 'Test accuracy: 0.91'
   - kind: underway
     pattern: '(?:\.\.\.|…) *$|^\W*(?:[A-Z][a-z]+ing|[Ss]tart|[Bb]egin|开始|正在)(?:\b|(?<=[^\w]))(?!.*\b(?:done|complete|finished|took|time)\b)'

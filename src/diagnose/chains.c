@@ -33,10 +33,26 @@ static bool is_worded_like_a_wrapper(const struct candidate *candidate)
 	return false;
 }
 
+/* A function that catches its own plain exception and raises another says what it meant. */
+static bool is_reworded(const struct candidate *candidate, const struct candidate *next)
+{
+	const struct frames *caught = &candidate->event->frames;
+	const struct frames *raised = &next->event->frames;
+
+	if (candidate_is_specific(candidate) || next->linked != candidate || caught->len != 1 ||
+	    !raised->len || caught->items[0].origin != FRAME_USER)
+		return false;
+	return span_starts(span_of(vec_last(raised).source), "raise ") &&
+	       span_is(span_of(vec_last(raised).function), span_of(caught->items[0].function).at) &&
+	       candidate_message(next).len;
+}
+
 static bool gives_way(const struct candidate *candidate, const struct candidate *next)
 {
 	if (candidate->wraps || candidate->kind != KIND_ERROR || candidate->copy_of ||
 	    !candidate->event->lines.len)
+		return true;
+	if (is_reworded(candidate, next))
 		return true;
 	if (candidate->traits & KB_WRAPPER)
 		return !(next->traits & KB_WRAPPER) &&

@@ -23,6 +23,7 @@ enum {
 	WORKS_ON,
 	WORK_GOES_ON,
 	STEPS_FOLLOW,
+	LOOP_GOES_ON,
 	TALKS_ON,
 	SERVES,
 	OF_A_SERVER,
@@ -58,6 +59,7 @@ static const struct weight weights[] = {
 	[WORKS_ON] = {-14, "the same process works on"},
 	[WORK_GOES_ON] = {-8, "work goes on, so a handler may have printed it after all"},
 	[STEPS_FOLLOW] = {-6, "steps follow, though a buffer may have held them"},
+	[LOOP_GOES_ON] = {-6, "the lines of a loop keep coming"},
 	[TALKS_ON] = {-3, "the program has much more to say"},
 	[SERVES] = {-8, "the server then comes up"},
 	[OF_A_SERVER] = {-3, "a server logs errors and goes on"},
@@ -238,7 +240,8 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	const struct sequel *after = &origin->sequel;
 	struct weighing *fate = &origin->fate;
 	bool uncaught = weighing_has(fate, UNCAUGHT);
-	bool lively = after->works_on || after->steps > 1 || after->serving;
+	bool loops = after->laps > MUCH_TALK && !after->death;
+	bool lively = loops || after->works_on || after->steps > 1 || after->serving;
 
 	/* What follows an uncaught exception is other ranks, a flushed buffer or the job script. */
 	weigh(fate, uncaught && !(origin->flags & EVENT_CELL) ? WORK_GOES_ON : WORKS_ON,
@@ -257,6 +260,7 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	if (uncaught)
 		return;
 	weigh(fate, STEPS_FOLLOW, !weighing_has(fate, WORKS_ON) && after->steps > 1);
+	weigh(fate, LOOP_GOES_ON, loops && !after->works_on);
 	weigh(fate, TALKS_ON, after->talk > MUCH_TALK);
 	weigh(fate, SERVES, after->serving);
 	weigh(fate, DONE_FOLLOWS,

@@ -116,12 +116,17 @@ struct ending timeline_ending(const struct timeline *timeline, const struct file
 		      count <= LAST_LINES && is_marked(timeline, sign, MARK_RESULT));
 	}
 	weigh(sum, success && success->flags & SIGN_NEW ? SAYS_SUCCESS : SAYS_DONE, success);
+	weigh(sum, GIVES_RESULTS,
+	      last == work && !(work->flags & (SIGN_HAS_LOSS | SIGN_SERVED | HAS_TOTAL)) &&
+	              is_marked(timeline, work, MARK_RESULT));
 	weigh(sum, SHUTS_DOWN, stops);
 	weigh(sum, NEW_LINES, new_lines > 1 && work);
 	weigh(sum, LINE_OF_THE_LOOP, last == work || !(last->flags & SIGN_NEW));
 	weigh(sum, ABOUT_TO, last->kind == SIGN_TALK && is_marked(timeline, last, MARK_UNDERWAY));
 	weigh(sum, STILL_SERVING,
-	      !stops && !success && timeline_latest(file, run->end, 1U << SIGN_SERVING));
+	      !stops && !success &&
+	              ((work && work->flags & SIGN_SERVED) ||
+	               timeline_latest(file, run->end, 1U << SIGN_SERVING)));
 	weigh(sum, COUNTER_AT_TOTAL, (outer->flags | (work ? work->flags : 0)) & SIGN_COMPLETE);
 	weigh(sum, ROUND_COUNT, outer->flags & SIGN_ROUND && !(outer->flags & HAS_TOTAL));
 	weigh(sum, COUNTER_SHORT, (last->flags | (work ? work->flags : 0)) & SIGN_INCOMPLETE);

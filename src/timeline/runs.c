@@ -245,7 +245,9 @@ static size_t take_sign(struct cutter *cutter, size_t index)
 		struct weighing why = weigh_stretch(cutter, index, sign);
 		bool has_begun = cutter->under_way || (sign && sign->kind == SIGN_START &&
 		                                       cutter->has_error && !file->many_processes);
-		if (has_begun && cut > vec_last(&file->runs).first && cut < file->signs.len &&
+		if (has_begun && cut > vec_last(&file->runs).first &&
+		    cut + (weighing_has(&why, OTHER_WORK) || weighing_has(&why, COUNTER_RESTARTS)) <
+		            file->signs.len &&
 		    why.sum > 0) {
 			begin_run(cutter, cut);
 			vec_last(&cutter->file->runs).why = why;
@@ -271,6 +273,7 @@ static size_t take_sign(struct cutter *cutter, size_t index)
 static void index_run(struct file_timeline *file, struct run *run)
 {
 	struct map seen = {0};
+	uint64_t last_talk = 0;
 
 	for (size_t i = run->first; i < run->end; i++) {
 		struct sign *sign = &file->signs.items[i];
@@ -280,8 +283,12 @@ static void index_run(struct file_timeline *file, struct run *run)
 			sign->flags |= SIGN_NEW;
 		}
 		sign->talk = file->talk;
-		file->talk += sign->kind == SIGN_TALK &&
-		              (sign->flags & (SIGN_NEW | SIGN_IN_EVENT)) == SIGN_NEW;
+		sign->laps = file->laps;
+		if (sign->kind == SIGN_TALK && !(sign->flags & SIGN_IN_EVENT)) {
+			file->talk += (sign->flags & SIGN_NEW) != 0;
+			file->laps += !(sign->flags & SIGN_NEW) && sign->shape != last_talk;
+			last_talk = sign->shape;
+		}
 		if (sign->kind == SIGN_EVENT ? sign->end != END_NONE : sign->kind > SIGN_START)
 			vec_push(&file->deeds, (uint32_t)i);
 		run->began = run->began ? run->began : sign->time;

@@ -87,8 +87,11 @@ struct sequel timeline_sequel(const struct file_timeline *file, size_t from, siz
 
 	if (end <= from)
 		return sequel;
-	sequel.talk = (end < file->signs.len ? file->signs.items[end].talk : file->talk) -
-	              (from + 1 < file->signs.len ? origin[1].talk : file->talk);
+	const struct sign all = {.talk = file->talk, .laps = file->laps};
+	const struct sign *first = from + 1 < file->signs.len ? origin + 1 : &all;
+	const struct sign *last = end < file->signs.len ? &file->signs.items[end] : &all;
+	sequel.talk = last->talk - first->talk;
+	sequel.laps = last->laps - first->laps;
 	for (size_t i = first_deed_after(file, from);
 	     i < file->deeds.len && file->deeds.items[i] < end && !says_enough(&sequel); i++) {
 		const struct sign *sign = &file->signs.items[file->deeds.items[i]];

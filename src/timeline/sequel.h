@@ -16,6 +16,7 @@ struct sequel {
 	               others may do meanwhile */
 	size_t lines_to_death;
 	bool stopped; /* by the scheduler */
+	size_t laps;  /* lines of a loop that has no counter */
 	size_t talk;  /* new lines of other kinds */
 };
 

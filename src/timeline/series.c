@@ -22,12 +22,15 @@ static int index_of_counter(const struct line_shape *shape)
 	return -1;
 }
 
-static unsigned completeness(const struct line_shape *shape)
+static unsigned completeness(const struct line_shape *shape, bool is_bar)
 {
 	unsigned flags = 0;
 
 	for (const struct number *number = shape->numbers; number < shape->numbers + shape->count;
 	     number++) {
+		/* After a measure, 8996/10000 is a score. */
+		if (!number->whole && !is_bar)
+			break;
 		/* Many programs count from 0, and stop one short. */
 		if (number->total > number->value + (number->value > 0))
 			return SIGN_INCOMPLETE;
@@ -105,7 +108,7 @@ bool series_follow(struct series_set *set, struct file_timeline *file,
 
 	if (!known && counter < 0)
 		return true;
-	sign->flags |= completeness(shape);
+	sign->flags |= completeness(shape, sign->flags & SIGN_UNBUFFERED);
 	if (!series && set->by_key.len == MOST_SERIES) {
 		if (known)
 			make_work(sign, shape->head);

@@ -93,7 +93,8 @@ void signs_add_line(struct sign_reader *reader, struct sign sign, struct span pa
 	/* A message may quote a step or a loss, so within one only work that is under way counts.
 	 */
 	bool may_be_work = owner == LINE_FREE || (known && wording.unbuffered) ||
-	                   series_is_work(&reader->series, &shape, writer.stream);
+	                   ((known || owner == LINE_IN_MESSAGE) &&
+	                    series_is_work(&reader->series, &shape, writer.stream));
 	if (owner == LINE_IN_EVENT && !may_be_work && wording.kind != SIGN_START)
 		return;
 	set_writer(&sign, &writer, reader->rank);

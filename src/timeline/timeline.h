@@ -57,6 +57,7 @@ struct sign {
 	uint32_t piece; /* from at.offset to the piece of a long line that holds it */
 	uint32_t part;  /* within that piece */
 	uint32_t talk;  /* how many new lines of talk its file has before it */
+	uint32_t laps;  /* and how many that recur, each unlike the one before it */
 	int32_t rank;
 	int32_t pid;
 	float loss;
@@ -79,7 +80,7 @@ struct file_timeline {
 	VEC(struct sign) signs;
 	VEC(uint32_t) deeds;  /* the signs that are neither talk, idle nor harmless events */
 	VEC(struct run) runs; /* never empty */
-	uint32_t talk;
+	uint32_t talk, laps;
 };
 
 /* A printing of an event, which the timeline gives a sign. */
