@@ -142,3 +142,6 @@ rows:
   - kind: shell
     pattern: '^(?!/bin/|(?:ba)?sh:)\S+: (?:line|行) \d+: '
     sample: 'job.sh: line 32: convert: command not found'
+  - kind: request
+    pattern: '"POST \S+ HTTP/[\d.]+" \d+ (?:Bad Request|Unprocessable)'
+    sample: '"POST /v1/chat/completions HTTP/1.1" 400 Bad Request'

@@ -69,7 +69,8 @@ static bool is_overtaken(const struct analysis *analysis, const struct candidate
 {
 	enum { FEW_LINES = 3, MANY_LINES = 15 };
 
-	if (analysis->many_processes || failure->traits & (KB_STICKY | KB_KERNEL) ||
+	if (analysis->many_processes ||
+	    (failure->traits & (KB_STICKY | KB_KERNEL) && !(failure->flags & EVENT_CELL)) ||
 	    failure->flags & (EVENT_THREAD | EVENT_RUIN))
 		return false;
 	vec_each (item, run) {

@@ -140,6 +140,10 @@ void identify_candidates(struct analysis *analysis)
 		candidate->event = event;
 		candidate->flags =
 			event->flags | (starts_in_a_destructor(event) ? EVENT_IGNORED : 0);
+		/* A harmless line above the user's whole stack is about something else. */
+		if (!(event->flags & EVENT_LOGGED) && candidate_reached_the_top(candidate) &&
+		    event->frames.items[0].origin == FRAME_USER)
+			candidate->flags &= ~(unsigned)EVENT_RECOVERY;
 		candidate->count = event->count;
 		candidate->definition = event->definition;
 		candidate->rank = event->first.writer.rank;

@@ -111,7 +111,7 @@ static void add_last_words(struct analysis *analysis, const struct file_timeline
 		if (mark_match(marks, MARK_RECOVERY, text))
 			break;
 		if ((writer.level && writer.level != 'E' && writer.level != 'F') ||
-		    mark_match(marks, MARK_IGNORE, text))
+		    mark_match(marks, MARK_IGNORE, text) || mark_match(marks, MARK_WARNING, text))
 			continue;
 		const struct kb_entry *entry = entry_for(analysis, text, &found);
 		if (entry ? entry->traits & KB_HARMLESS

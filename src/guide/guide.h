@@ -89,6 +89,7 @@ enum advice_kind {
 	ADVICE_FINDING, /* the fix that a finding names */
 	ADVICE_CHECK,
 	ADVICE_CAUSE,    /* the fix for a cause */
+	ADVICE_FIND_OUT, /* how to learn what a log that is cut off does not say */
 	ADVICE_DEAD_END, /* every known cause is ruled out */
 	ADVICE_GENERAL,
 };
@@ -111,6 +112,9 @@ struct plan {
 
 /* What the advice is about: the root, else a warning that matters, else NULL. */
 const struct node *guide_subject(const struct diagnosis *diagnosis);
+const char *guide_label(const struct advice *advice); /* "Fix" or "Next" */
+/* There is such a node, or the log is cut off and the advice is how to learn why. */
+bool guide_has_advice(const struct diagnosis *diagnosis);
 /* What to do, given the subject's guide: the likeliest fix first. It lives as long as the guide. */
 struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis);
 /* A cause, and why it stands where it does. */

@@ -176,20 +176,14 @@ void guide_explain_health(struct builder *builder)
 		builder_end_step(builder, "if the job did fail", "inquest job.out job.err");
 		return;
 	}
-	builder_say(builder, "The job may still be running or stuck, or this copy of its log may "
-	                     "be an early one.");
-	builder_end_step(builder, "see whether it still runs",
-	                 "squeue --me; pgrep -au \"$USER\" python");
-	builder_say(
-		builder,
-		"A process that is killed, or whose machine goes down, prints nothing. Errors also "
-		"go to stderr, which may be another file. Ask the scheduler how the job ended, "
-		"and open its other logs together with this one.");
+	builder_say(builder, "Ask the scheduler how the job ended. A process that is killed prints "
+	                     "nothing, and errors may be in another file, such as its stderr.");
 	builder_end_step(builder, "learn how it ended",
 	                 "sacct -j JOB -o JobID,State,ExitCode,MaxRSS");
-	builder_say(builder, "Without a scheduler, the kernel log names a process that was killed "
-	                     "for lack of memory. "
-	                     "Next time, `inquest run` records how the job ends.");
+	builder_say(builder, "See whether it is still running, or stuck.");
+	builder_end_step(builder, "look for the process", "pgrep -au \"$USER\" python");
+	builder_say(builder, "Without a scheduler, ask the kernel whether it killed the job for "
+	                     "lack of memory. Next time, `inquest run` records how the job ends.");
 	builder_end_step(builder, "ask the kernel", "dmesg -T | grep -i 'killed process'");
 }
 

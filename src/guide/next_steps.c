@@ -77,6 +77,13 @@ struct plan guide_plan(struct guide *guide, const struct diagnosis *diagnosis)
 	struct plan plan = {0};
 	size_t checks = 0;
 
+	if (diagnosis && !guide_subject(diagnosis)) {
+		vec_each (step, &guide->steps)
+			if (step->command && !step->ask)
+				add_remedy(&plan, ADVICE_FIND_OUT,
+				           (struct guide_remedy){step->text, step->command});
+		return plan;
+	}
 	for (size_t i = 0; i < MIN(fixes.len, (size_t)MOST_FIXES_FIRST); i++)
 		add(&plan, fixes.items[i]);
 	vec_each (step, &guide->steps)
@@ -154,11 +161,26 @@ static void follow_leading_cause(struct diagnosis *diagnosis, const struct guide
 		verdict->retry = cause->retry;
 }
 
+const char *guide_label(const struct advice *advice)
+{
+	return advice->kind == ADVICE_CHECK || advice->kind == ADVICE_DEAD_END ||
+	                       advice->kind == ADVICE_FIND_OUT
+	               ? "Next"
+	               : "Fix";
+}
+
+bool guide_has_advice(const struct diagnosis *diagnosis)
+{
+	return guide_subject(diagnosis) ||
+	       (diagnosis->outcome == OUTCOME_CUT_OFF && diagnosis->outcome_line.text &&
+	        !diagnosis->provisional);
+}
+
 void guide_advise(struct diagnosis *diagnosis)
 {
 	const struct node *subject = guide_subject(diagnosis);
 
-	if (!subject)
+	if (!guide_has_advice(diagnosis))
 		return;
 	const struct answers none = {0};
 	struct guide *guide = guide_build(diagnosis, subject, &none);
@@ -169,6 +191,7 @@ void guide_advise(struct diagnosis *diagnosis)
 		         diagnosis_printable(
 				 diagnosis,
 				 span_of(sentence_of(guide, advice, advice == plan.items))));
-	follow_leading_cause(diagnosis, guide);
+	if (subject)
+		follow_leading_cause(diagnosis, guide);
 	guide_free(guide);
 }

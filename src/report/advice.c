@@ -27,8 +27,7 @@ static void put_findings(struct sheet *sheet, const struct diagnosis *diagnosis)
 
 static void put_fix(struct sheet *sheet, struct guide *guide, const struct advice *fix)
 {
-	sheet_heading(sheet,
-	              fix->kind == ADVICE_CHECK || fix->kind == ADVICE_DEAD_END ? "Next" : "Fix");
+	sheet_heading(sheet, guide_label(fix));
 	if (fix->cause)
 		sheet_item(sheet, "  ", "%s", guide_reason(guide, fix->cause));
 	sheet_item(sheet, "  ", "%s",
@@ -80,7 +79,7 @@ void sheet_advice(struct sheet *sheet, const struct incident *incident)
 	const struct node *subject = guide_subject(diagnosis);
 
 	put_findings(sheet, diagnosis);
-	if (!subject)
+	if (!guide_has_advice(diagnosis))
 		return;
 	const struct answers none = {0};
 	struct guide *guide = guide_build(diagnosis, subject, &none);

@@ -227,10 +227,7 @@ static void add_next(struct parts *parts, const struct open_incident *opened)
 		         guide->settled || cause->certain ? "Cause" : "Likely", STYLE_PLAIN,
 		         guide_reason(guide, cause));
 	if (plan.len)
-		add_advice(parts,
-		           first->kind == ADVICE_CHECK || first->kind == ADVICE_DEAD_END ? "Next"
-		                                                                         : "Fix",
-		           advice_row(first), first->command);
+		add_advice(parts, guide_label(first), advice_row(first), first->command);
 	guide_free(guide);
 }
 
@@ -246,7 +243,7 @@ void verdict_add(struct page *page, const struct open_incident *opened, int rows
 	add_circumstances(&parts, opened);
 	add_history(&parts, opened);
 	parts.rows_each = rows < 5 ? 1 : 2;
-	if (rows && guide_subject(opened->incident->diagnosis))
+	if (rows && guide_has_advice(opened->incident->diagnosis))
 		add_next(&parts, opened);
 	for (enum urgency urgency = ALWAYS; urgency <= EXTRA; urgency++) {
 		rows -= urgency >= WELCOME; /* these must not fill the screen to the brim */
