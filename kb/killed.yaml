@@ -7,6 +7,7 @@
     - '^KeyboardInterrupt|(?:\^C|: )KeyboardInterrupt(?::|\s*$)'
     - 'forrtl: error \(200\): program aborting due to control-C'
     - 'sending Ctrl-C to (?:StepId=|job )'
+    - '^wandb: Ctrl \+ C detected'
   traits: [standalone]
   explains: ['category:killed', broken-pipe, dataloader-worker-exited, peer-connection-closed]
   owner: environment
@@ -40,6 +41,7 @@
     - 'KeyboardInterrupt'
     - 'forrtl: error (200): program aborting due to control-C event'
     - 'srun: sending Ctrl-C to StepId=4417093.0'
+    - 'wandb: Ctrl + C detected. Stopping sweep.'
   near_misses: ['except KeyboardInterrupt:']
 
 - id: lightning-interrupted
@@ -64,6 +66,7 @@
   match:
     - 'Received (?<signal>(?!1 |Signals\.SIGHUP)\S+) death signal'
     - 'Process \d+ got signal: (?<signal>(?!1\b)\d+)'
+    - 'Main process received (?<signal>SIG\w+), exiting'
   specificity: 55
   traits: [standalone, fatal]
   owner: environment
@@ -98,6 +101,7 @@
   aliases: [SignalException, SIGTERM, death signal]
   sources: ['torch 2.5.1 distributed/elastic']
   samples:
+    - 'Main process received SIGINT, exiting'
     - 'Received 15 death signal, shutting down workers'
     - 'Received Signals.SIGTERM death signal, shutting down workers'
     - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 1686551 got signal: 15'

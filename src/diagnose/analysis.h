@@ -40,7 +40,8 @@ struct candidate {
 	unsigned traits;
 	unsigned flags;
 	enum kind kind;
-	int rank; /* of its first printing */
+	bool reached_the_top; /* its traceback starts where a program does */
+	int rank;             /* of its first printing */
 	struct rangeset ranks;
 
 	/* placing.c */
@@ -177,9 +178,7 @@ bool candidate_is_kill(const struct candidate *candidate); /* by a scheduler */
 /* It ended a thread that ran none of the user's code, in words that say little. */
 bool candidate_is_library_thread(const struct candidate *candidate);
 bool candidate_is_failed_import(const struct candidate *candidate);
-/* Its traceback starts at the top of a program. */
-bool candidate_reached_the_top(const struct candidate *candidate);
-/* That, and no handler seems to have printed it. */
+/* It reached the top, and no handler seems to have printed it. */
 bool candidate_is_uncaught(const struct candidate *candidate);
 bool candidate_explains(const struct candidate *cause, const struct candidate *effect);
 bool candidates_in_other_processes(const struct candidate *a, const struct candidate *b);

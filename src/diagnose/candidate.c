@@ -72,33 +72,6 @@ bool candidate_is_failed_import(const struct candidate *candidate)
 	return span_is(type, "ImportError") || span_is(type, "ModuleNotFoundError");
 }
 
-static bool starts_a_program(const struct frame *frame)
-{
-	static const char *const entries[] = {"_run_module_as_main", "_run_code", "_bootstrap",
-	                                      "_bootstrap_inner", "spawn_main"};
-	struct span function = span_of(frame->function);
-
-	for (size_t i = 0; i < ARRAY_SIZE(entries); i++)
-		if (span_is(function, entries[i]))
-			return true;
-	/* A library's own top level is the start only when it catches a failed import. */
-	return (span_is(function, "<module>") || !function.len) &&
-	       !span_has(span_of(frame->file), "-packages") &&
-	       !span_ends(span_of(frame->file), "__init__.py");
-}
-
-bool candidate_reached_the_top(const struct candidate *candidate)
-{
-	/* Without a header, a frame that names no function is a place that some message quotes. */
-	if (candidate->flags & EVENT_PARTIAL && candidate->event->frames.len &&
-	    !candidate->event->frames.items[0].function &&
-	    !span_has(span_of(candidate->event->type), "SyntaxError") &&
-	    !span_has(span_of(candidate->event->type), "IndentationError"))
-		return false;
-	return candidate_python_frames(candidate) &&
-	       starts_a_program(&candidate->event->frames.items[0]);
-}
-
 bool candidate_is_uncaught(const struct candidate *candidate)
 {
 	const struct candidate *closing = candidate->closing ? candidate->closing : candidate;
@@ -110,7 +83,7 @@ bool candidate_is_uncaught(const struct candidate *candidate)
 		return true;
 	if (closing->flags & (EVENT_LOGGED | EVENT_RECOVERY | EVENT_IGNORED | EVENT_THREAD))
 		return false;
-	return candidate_reached_the_top(closing);
+	return closing->reached_the_top;
 }
 
 bool candidate_explains(const struct candidate *cause, const struct candidate *effect)

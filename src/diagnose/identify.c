@@ -1,5 +1,6 @@
 /* Gives each event its entry and its most specific line. */
 #include "diagnose/analysis.h"
+#include "scan/matcher.h"
 
 static bool log_conditions_hold(const struct trace *trace, const struct kb_entry *entry)
 {
@@ -128,6 +129,25 @@ static bool starts_in_a_destructor(const struct event *event)
 	       span_is(span_of(event->frames.items[0].function), "__del__");
 }
 
+static bool starts_a_program(const struct analysis *analysis, const struct candidate *candidate)
+{
+	if (!candidate_python_frames(candidate))
+		return false;
+	const struct frame *frame = candidate->event->frames.items;
+	struct span file = span_of(frame->file);
+	struct span type = span_of(candidate->event->type);
+
+	if (matcher_mark(analysis->inputs->matcher, MARK_ENTRY_POINT, span_of(frame->function)))
+		return true;
+	/* Without a header, a frame that names no function is a place that some message quotes. */
+	if (!frame->function && candidate->flags & EVENT_PARTIAL &&
+	    !span_has(type, "SyntaxError") && !span_has(type, "IndentationError"))
+		return false;
+	/* A library's own top level is the start only when it catches a failed import. */
+	return (!frame->function || span_is(span_of(frame->function), "<module>")) &&
+	       !span_has(file, "-packages") && !span_ends(file, "__init__.py");
+}
+
 void identify_candidates(struct analysis *analysis)
 {
 	const struct trace *trace = analysis->trace;
@@ -140,8 +160,9 @@ void identify_candidates(struct analysis *analysis)
 		candidate->event = event;
 		candidate->flags =
 			event->flags | (starts_in_a_destructor(event) ? EVENT_IGNORED : 0);
+		candidate->reached_the_top = starts_a_program(analysis, candidate);
 		/* A harmless line above the user's whole stack is about something else. */
-		if (!(event->flags & EVENT_LOGGED) && candidate_reached_the_top(candidate) &&
+		if (!(event->flags & EVENT_LOGGED) && candidate->reached_the_top &&
 		    event->frames.items[0].origin == FRAME_USER)
 			candidate->flags &= ~(unsigned)EVENT_RECOVERY;
 		candidate->count = event->count;

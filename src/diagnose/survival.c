@@ -14,6 +14,7 @@ enum {
 	NOTHING_FOLLOWS,
 	DEATH_FOLLOWS,
 	ALONE,
+	ONLY_LINE,
 	IGNORED,
 	GOES_ON,
 	PLAYED_DOWN,
@@ -49,6 +50,7 @@ static const struct weight weights[] = {
 	[OF_THE_GPU] = {3, "it is a failure of the GPU"},
 	[NOTHING_FOLLOWS] = {3, "the run stops on it"},
 	[DEATH_FOLLOWS] = {6, "a process is then reported dead, with no work between"},
+	[ONLY_LINE] = {10, "it is the only line, so it is what the user asks about"},
 	[ALONE] = {5, "the log holds nothing else, as a paste does"},
 	[IGNORED] = {-12, "Python ignores it"},
 	[GOES_ON] = {-7, "the program says that it goes on"},
@@ -57,7 +59,7 @@ static const struct weight weights[] = {
 	[MERE_CLUE] = {-4, "it matters only when something fails of it"},
 	[OPTIONAL] = {-3, "programs often do without what failed"},
 	[WORKS_ON] = {-14, "the same process works on"},
-	[WORK_GOES_ON] = {-8, "work goes on, so a handler may have printed it after all"},
+	[WORK_GOES_ON] = {-8, "work goes on after it, in this process or another"},
 	[STEPS_FOLLOW] = {-6, "steps follow, though a buffer may have held them"},
 	[LOOP_GOES_ON] = {-6, "the lines of a loop keep coming"},
 	[TALKS_ON] = {-3, "the program has much more to say"},
@@ -110,7 +112,7 @@ static void weigh_nature(const struct analysis *analysis, struct candidate *orig
 	bool uncaught = candidate_is_uncaught(origin) || sign_of(analysis, origin)->end == END_JOB;
 	/* A "skipping" just above a whole program's stack is more often about something else. */
 	bool whole_program =
-		candidate_reached_the_top(origin->closing) && !candidate_is_failed_import(origin);
+		origin->closing->reached_the_top && !candidate_is_failed_import(origin);
 
 	weigh(fate, NEVER_SURVIVED, certain);
 	weigh(fate, UNCAUGHT, !complaint && uncaught);
@@ -195,6 +197,9 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	weigh(fate, OF_A_SERVER,
 	      origin->kind == KIND_COMPLAINT &&
 	              timeline_latest(file, origin->sign, 1U << SIGN_SERVING));
+	weigh(fate, ONLY_LINE,
+	      analysis->timeline.files.len == 1 && file->signs.len == 1 &&
+	              !(origin->flags & EVENT_PLAYED_DOWN));
 	weigh(fate, ALONE,
 	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES && !file->deeds.len &&
 	              candidate_is_specific(origin) &&
@@ -244,7 +249,10 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	bool lively = loops || after->works_on || after->steps > 1 || after->serving;
 
 	/* What follows an uncaught exception is other ranks, a flushed buffer or the job script. */
-	weigh(fate, uncaught && !(origin->flags & EVENT_CELL) ? WORK_GOES_ON : WORKS_ON,
+	weigh(fate,
+	      uncaught && !(origin->flags & EVENT_CELL && candidate_is_in(origin, "killed"))
+	              ? WORK_GOES_ON
+	              : WORKS_ON,
 	      after->works_on && !after->death);
 	weigh(fate, OUTLIVED, !uncaught && is_outlived(analysis, origin));
 	weigh(fate, DEATH_FOLLOWS,
@@ -255,7 +263,8 @@ static void weigh_sequel(const struct analysis *analysis, struct candidate *orig
 	               (origin->flags & EVENT_STACK && analysis->many_processes)));
 	weigh(fate, NOTHING_FOLLOWS, !lively && after->talk <= FEW_LINES);
 	weigh(fate, SUCCESS_FOLLOWS,
-	      (!uncaught || (after->works_on && after->success && !analysis->many_processes)) &&
+	      (!uncaught || (after->works_on && after->success && !analysis->many_processes &&
+	                     !(origin->flags & EVENT_CELL))) &&
 	              goes_on_to_end_well(analysis, origin));
 	if (uncaught)
 		return;

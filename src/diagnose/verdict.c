@@ -46,7 +46,9 @@ static void judge_unknown_error(struct diagnosis *diagnosis, const struct candid
 	verdict->summary = arena_span(&diagnosis->arena, text_clip(span_of(said), LONGEST_SUMMARY));
 	for (size_t i = 0; i < count; i++)
 		vec_push(&verdict->nearest, nearest[i]);
-	if ((python || root->flags & (EVENT_ABORT | EVENT_FINAL)) && !raised_by_user)
+	/* The words of a class that some library made for itself are not those of the entries. */
+	if ((python || root->flags & (EVENT_ABORT | EVENT_FINAL)) && !raised_by_user &&
+	    !(python && span_has(span_of(node->type), ".")))
 		guess_category(diagnosis);
 }
 

@@ -100,7 +100,7 @@ struct python_frame {
 };
 bool python_frame_line(struct span text, struct python_frame *frame);
 /* EVENT_THREAD or EVENT_IGNORED for a line with which Python introduces a traceback, else 0. */
-unsigned python_introduction(struct span text);
+unsigned python_introduction(struct parser *parser, struct span text);
 /* Opens a traceback, linked and flagged by what the stream printed before it. */
 void python_open_traceback(struct parser *parser, const struct layout *layout, unsigned flags);
 

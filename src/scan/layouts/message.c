@@ -29,7 +29,7 @@ static bool is_event_of_its_own(struct parser *parser)
 	bool promised = draft_announces(draft) || span_starts(parser->line.text, "Caused by:");
 	struct span type;
 
-	if (python_introduction(parser->line.text) ||
+	if (python_introduction(parser, parser->line.text) ||
 	    (!promised && !parser->line.indent &&
 	     matcher_mark(parser->matcher, MARK_WARNING, parser->line.text)))
 		return true;
@@ -58,23 +58,20 @@ static bool is_event_of_its_own(struct parser *parser)
 }
 
 /* A bare line has no layout to promise more, so it takes only what visibly hangs on it. */
-static bool hangs_on_watched(const struct parser *parser)
+static bool hangs_on_line(const struct parser *parser)
 {
 	const struct draft *draft = parser->draft;
-	struct span text = parser->line.text;
 
 	return draft_announces(draft) || parser->line.indent > draft->header_indent ||
-	       span_starts(text, "[Hint:") || span_starts(text, "Caused by:") ||
-	       span_starts(text, "Last error:") ||
-	       (span_starts(text, "nccl") && span_has(text, "Error: ")) ||
-	       span_starts(text, "Exception raised from ");
+	       matcher_mark(parser->matcher, MARK_CONTINUES, parser->line.text);
 }
 
-/* Libraries print this one and go on, so what follows it is the program's own output. */
-static bool is_always_one_line(const struct draft *draft)
+static bool is_always_one_line(const struct parser *parser)
 {
-	return draft->event.lines.len && span_starts(span_of(draft->event.lines.items[0].text),
-	                                             "ModuleNotFoundError: No module");
+	const struct event *event = &parser->draft->event;
+
+	return event->lines.len &&
+	       matcher_mark(parser->matcher, MARK_ONE_LINE, span_of(event->lines.items[0].text));
 }
 
 static bool continues(struct parser *parser)
@@ -91,8 +88,8 @@ static bool continues(struct parser *parser)
 		return false;
 	if (gap > 0 && !draft->open_ended && line->indent <= draft->header_indent)
 		return false;
-	if ((!(draft->event.flags & EVENT_STACK) || is_always_one_line(draft)) &&
-	    !hangs_on_watched(parser))
+	if ((!(draft->event.flags & EVENT_STACK) || is_always_one_line(parser)) &&
+	    !hangs_on_line(parser))
 		return false;
 	if (line->indent <= INDENT_OF_A_BAR && !draft_announces(draft) && marks_show_work(parser))
 		return false;

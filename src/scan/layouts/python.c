@@ -22,31 +22,22 @@ bool python_frame_line(struct span text, struct python_frame *frame)
 	return !span_starts(text, " in ");
 }
 
-unsigned python_introduction(struct span text)
+unsigned python_introduction(struct parser *parser, struct span text)
 {
-	static struct fixed_regex ignored = {
-		.pattern = "^Exception ignored|^Exception .* ignored$|^--- Logging error|^Error in "
-			   "atexit|^Error in sys\\.(?:exitfunc|excepthook)"};
-	static struct fixed_regex thread = {
-		.pattern = "Exception in thread|^Process [\\w:. -]+:$|^Task exception was "
-			   "never|^Exception in callback"};
-
-	return fixed_match(&ignored, text)  ? EVENT_IGNORED
-	       : fixed_match(&thread, text) ? EVENT_THREAD
-	                                    : 0;
+	if (matcher_mark(parser->matcher, MARK_IGNORED_BY_PYTHON, text))
+		return EVENT_IGNORED;
+	return matcher_mark(parser->matcher, MARK_THREAD, text) ? EVENT_THREAD : 0;
 }
 
 static unsigned flags_of_introduction(struct parser *parser, struct span text)
 {
-	static struct fixed_regex complaint = {
-		.pattern = "(?i)error|exception|fail|could not|cannot|warn.*:$"};
-	unsigned flags = python_introduction(text);
+	unsigned flags = python_introduction(parser, text);
 
 	if (flags || span_is(text, "Original exception was:"))
 		return flags;
 	if (matcher_mark(parser->matcher, MARK_RECOVERY, text))
 		return EVENT_LOGGED | EVENT_RECOVERY;
-	return fixed_match(&complaint, text) ? EVENT_LOGGED : 0;
+	return matcher_mark(parser->matcher, MARK_HANDLER, text) ? EVENT_LOGGED : 0;
 }
 
 static unsigned flags_of_context(struct parser *parser)
@@ -86,20 +77,17 @@ static int spawned_rank(const struct draft *wrapper)
 	                                      : NO_RANK;
 }
 
-static bool draft_wraps_next(const struct draft *draft)
+static bool draft_wraps_next(struct parser *parser)
 {
-	static struct fixed_regex speaks_of_an_error = {
-		.pattern = "(?i)error|exception|trace|fail|caused|raised"};
+	const struct draft *draft = parser->draft;
 
 	if (!draft_is_in_message(draft) || draft->text_ended ||
 	    (draft->event.flags & (EVENT_EXCEPTION | EVENT_IGNORED)) != EVENT_EXCEPTION)
 		return false;
-	const char *last = vec_last(&draft->event.lines).text;
-
 	/* Further down, a colon may just as well end some other program's line. */
-	return strstr(last, "ray::") ||
-	       (draft_announces(draft) &&
-	        (draft->event.lines.len == 1 || fixed_match(&speaks_of_an_error, span_of(last))));
+	return (draft_announces(draft) && draft->event.lines.len == 1) ||
+	       matcher_mark(parser->matcher, MARK_WRAPS,
+	                    span_of(vec_last(&draft->event.lines).text));
 }
 
 void python_open_traceback(struct parser *parser, const struct layout *layout, unsigned flags)
@@ -110,7 +98,7 @@ void python_open_traceback(struct parser *parser, const struct layout *layout, u
 	struct event *event = &parser->draft->event;
 	int child = NO_RANK;
 
-	if (!stream->link && draft_wraps_next(parser->draft)) {
+	if (!stream->link && draft_wraps_next(parser)) {
 		stream->link = LINK_INSIDE;
 		child = spawned_rank(parser->draft);
 	}
