@@ -253,6 +253,9 @@ static bool some_frame_matches(const struct frames *frames, struct kb_pattern *p
 		buf_clear(&text);
 		buf_addf(&text, "%s %s %s", span_of(frame->file).at, span_of(frame->function).at,
 		         span_of(frame->source).at);
+		/* So that one condition serves for Windows too. */
+		for (size_t k = 0; k < span_of(frame->file).len; k++)
+			text.data[k] = (char)(text.data[k] == '\\' ? '/' : text.data[k]);
 		found = kb_pattern_match(pattern, buf_span(&text)) != NULL;
 	}
 	buf_release(&text);

@@ -159,6 +159,11 @@ static bool peer_is_missed_next(const struct file_timeline *file, size_t from)
 	return false;
 }
 
+static bool is_another_rank(const struct sign *a, const struct sign *b)
+{
+	return a->rank != NO_RANK && b->rank != NO_RANK && a->rank != b->rank;
+}
+
 /* sign closes the stretch; it is NULL at the end of the file. */
 static struct weighing weigh_stretch(const struct cutter *cutter, size_t index,
                                      const struct sign *sign)
@@ -175,7 +180,8 @@ static struct weighing weigh_stretch(const struct cutter *cutter, size_t index,
 	      works && sign->flags & SIGN_ADVANCES &&
 	              (cutter->last_end == NO_SIGN || cutter->hints.sum < (ended_alone ? 2 : 1)));
 	weigh(&sum, COUNTER_RESTARTS, works && sign->flags & SIGN_RESTARTS);
-	if (cutter->last_end == NO_SIGN)
+	if (cutter->last_end == NO_SIGN ||
+	    (ended_alone && sign && is_another_rank(sign, &file->signs.items[cutter->last_end])))
 		return sum;
 	weigh(&sum, AFTER_AN_END, true);
 	weigh(&sum, OTHER_WORK,

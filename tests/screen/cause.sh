@@ -159,7 +159,7 @@ test_the_mouse_selects_switches_and_can_be_turned_off() {
 	click 66 1
 	see 'Knowledge base'
 	wheel_down 10 10
-	see_pattern '^▌▸ illegal-access'
+	see_pattern '^▌▸ Slow'
 	press M
 	see 'The mouse is off'
 	expect_equal "$(mux display -p '#{mouse_any_flag}')" 0
