@@ -2,7 +2,6 @@
 
 #include "base/shape.h"
 #include "log/clean/clean.h"
-#include "log/clean/margin.h"
 #include "log/clean/parts.h"
 #include "log/input/notebook.h"
 #include "log/input/wrapping.h"
@@ -22,7 +21,6 @@ struct input {
 	bool sniffed;
 	bool passed_over; /* the line before was not parsed */
 	struct notebook notebook;
-	struct margin margin;
 	struct wrapping wrapping;
 	uint64_t work; /* bytes parsed, with LINE_WORK more for each part of a line */
 };
@@ -104,10 +102,11 @@ static void take_up(struct scanner *scanner, struct span part, struct place at)
 {
 	struct line *line = &scanner->parser.line;
 	struct input *input = &scanner->inputs.items[at.file];
-	struct span text = margin_peel(&input->margin, scanner->prefixes, part, &line->writer);
+	struct margin *margin = &scanner->parser.file->margin;
+	struct span text = margin_peel(margin, scanner->prefixes, part, &line->writer);
 
-	if (margin_learn(&input->margin, scanner->prefixes, text, input->reader.source, at.offset))
-		text = margin_peel(&input->margin, scanner->prefixes, part, &line->writer);
+	if (margin_learn(margin, scanner->prefixes, text, input->reader.source, at.offset))
+		text = margin_peel(margin, scanner->prefixes, part, &line->writer);
 	line->at = at;
 	line->text = span_trim(text);
 	line->whole = span_between(part.at, span_end(line->text));

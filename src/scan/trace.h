@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/map.h"
+#include "log/clean/margin.h"
 #include "scan/event.h"
 
 enum {
@@ -62,6 +63,7 @@ struct traced_file {
 	int rank;          /* from the path, or NO_RANK */
 	int local_rank;
 	bool is_notebook;
+	struct margin margin;
 };
 
 struct trace {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "log/clean/prefix.h"
 #include "timeline/metrics.h"
 
 enum { MOST_WORDINGS = 1 << 16, LONGEST_MARKED = 600 };
@@ -81,9 +80,9 @@ void signs_add_line(struct sign_reader *reader, struct sign sign, struct span pa
 	struct file_timeline *file = reader->file;
 	struct line_shape shape;
 	struct writer writer;
-	struct span text =
-		span_head(span_trim(prefixes_peel(reader->timeline->prefixes, part, &writer)),
-	                  LONGEST_MARKED);
+	struct span text = span_head(
+		span_trim(margin_peel(file->margin, reader->timeline->prefixes, part, &writer)),
+		LONGEST_MARKED);
 
 	line_shape_read(text, &shape);
 	if (!shape.has_words && !shape.count)

@@ -144,6 +144,7 @@ void timeline_read(struct timeline *timeline, const struct trace *trace,
 		const struct traced_file *traced = &trace->files.items[i];
 		struct file_timeline file = {
 			.source = sources[i],
+			.margin = &traced->margin,
 			.is_notebook = traced->is_notebook,
 			.many_processes = many_processes && traced->rank == NO_RANK &&
 		                          traced->local_rank == NO_RANK,
@@ -193,8 +194,8 @@ void timeline_text(const struct timeline *timeline, const struct sign *sign, str
 	for (uint32_t i = 0; i < sign->part; i++)
 		take_part(&rest);
 	buf_clear(out);
-	buf_add_span(out, span_trim(prefixes_peel(timeline->prefixes, take_part(&rest),
-	                                          writer ? writer : &unwanted)));
+	buf_add_span(out, span_trim(margin_peel(file->margin, timeline->prefixes, take_part(&rest),
+	                                        writer ? writer : &unwanted)));
 	buf_release(&output);
 	buf_release(&clean);
 	log_cursor_free(cursor);

@@ -75,6 +75,7 @@ struct run {
 
 struct file_timeline {
 	struct source *source;
+	const struct margin *margin;
 	bool is_notebook;
 	bool many_processes; /* write into it */
 	VEC(struct sign) signs;
