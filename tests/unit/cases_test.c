@@ -156,7 +156,11 @@ static const char *miss_of_label(const char *path, const struct damage *damage)
 	json_t *label = json_load_file(path, 0, NULL);
 	struct incident *incident = diagnose_case(path, damage, false);
 	const char *miss = first_miss(incident, label);
+	const char *outcome = json_string_value(json_object_get(label, "outcome"));
 
+	if (outcome && !damage->epilogue &&
+	    strcmp(outcome, outcome_name(incident->diagnosis->outcome)) != 0)
+		miss = "outcome";
 	incident_free(incident);
 	json_decref(label);
 	return miss;
