@@ -55,7 +55,7 @@ rows:
     pattern: '^(?:Failed to|Unable to|Could not|Cannot) |^\W*(?:WARNING|[Ww]arning)\b|^Exception (?:in|ignored)'
     sample: 'Could not load the fused kernels'
   - kind: omen
-    pattern: '(?i)^(?!.*(?:[?？]|(?-i:\bI\b)|\b(?:my|me|we|our|this|any(?:one|body)|thanks|help|how|why|same|seems?|but)\b)).*?(?<![\w/.=-]|no |0 |without |if |on |  )(?:failed|failure|fatal|abort(?:ed|ing)|error(?=[:(\]]| -?\d| code| \w+ing\b| in\b)|timed out|timeout|crashed|died (?:from|with|unexpectedly)|terminating|backtrace|core dumped)(?![\w/-]|\.\w|["'']? ?[:=] *(?:[-+]?\d[\d.e-]*%?(?:$|[ ,;)}])|true|false|none|null)| (?:rate|trace|bars?|handl\w+)|=)'
+    pattern: '(?i)^(?!.*(?:[?？]|(?-i:\b(?:I|INFO|DEBUG)\b)|\b(?:my|me|we|our|this|any(?:one|body)|thanks|help|how|why|same|seems?|but)\b)).*?(?<![\w/.=-]|no |0 |without |if |on |  )(?:failed|failure|fatal|abort(?:ed|ing)|error(?=[:(\]]| -?\d| code| \w+ing\b| in\b)|timed out|timeout(?! [a-z]+s\b)|crashed|died (?:from|with|unexpectedly)|terminating|backtrace|core dumped)(?![\w/-]|\.\w|["'']? ?[:=] *(?:[-+]?\d[\d.e-]*%?(?:$|[ ,;)}])|true|false|none|null)| (?:rate|trace|bars?|handl\w+)|=)'
     sample: 'setup of the connections failed'
   - kind: python-ignores
     pattern: '^Exception ignored|^Exception .* ignored$|^--- Logging error|^Error in atexit|^Error in sys\.(?:exitfunc|excepthook)'

@@ -105,13 +105,26 @@ static void follow_opening(struct cutter *cutter, size_t index, const struct sig
 	}
 }
 
+/* Two loggers may keep different time zones, and then the stamps soon jump back. */
+static bool is_a_pause(const struct cutter *cutter, size_t index)
+{
+	enum { REACH = 16 };
+	const struct file_timeline *file = cutter->file;
+
+	for (size_t i = index; i < MIN(file->signs.len, index + REACH); i++)
+		if (file->signs.items[i].time &&
+		    stamp_distance(cutter->time, file->signs.items[i].time) <= PAUSE_MS)
+			return false;
+	return true;
+}
+
 static void follow_writer(struct cutter *cutter, size_t index, const struct sign *sign)
 {
 	/* A scheduler's word comes when its time is up, and may follow a long silence. */
 	if (sign->time && cutter->time && cutter->under_way && sign->kind != SIGN_EVENT &&
-	    stamp_distance(cutter->time, sign->time) > PAUSE_MS)
+	    is_a_pause(cutter, index))
 		hint(cutter, index, A_LONG_PAUSE);
-	if (sign->time)
+	if (sign->time && (!cutter->time || stamp_distance(cutter->time, sign->time) > 0))
 		cutter->time = sign->time;
 	if (!sign->pid || sign->rank < 0 || sign->rank >= MOST_RANKS_FOLLOWED ||
 	    sign->kind == SIGN_EVENT)

@@ -177,6 +177,13 @@ static const struct story stories[] = {
          "none warning@2"},
 	{"nor in the question under a paste",
          STEPS "Any idea why it failed?\nI get the same error: nothing helps\n", "none"},
+	{"nor at the level of information", "[absl][INFO] - Failed to get a flag; it failed\n",
+         "none"},
+	{"two loggers in two time zones make no second run",
+         RANK(0, OOM) "2025-03-14 08:00:00,000 INFO a\n" EXITED(
+		 1, 0) "2025-03-14 16:00:01,000 INFO b\n2025-03-14 08:00:02,000 INFO c\n" EXITED(1,
+                                                                                                 1),
+         "gpu-oom root@4 >wrapper@6"},
 	{"nor as a warning", "2025-03-14 08:00:00,123 WARNING frobnicator setup failed\n", "none"},
 	{"nor as a setting, a count or a measure",
          "timeout: 1800\n12 ok, 0 failed\ntest error = 0.25\n", "none"},
