@@ -92,6 +92,7 @@ void node_gather_facts(struct diagnosis *diagnosis, struct node *node,
 		node_add_fact(diagnosis, node, "rank",
 		              span_of(arena_printf(&diagnosis->arena, "%d", node->writer.rank)));
 	node_add_fact(diagnosis, node, "host", span_of(node->writer.host));
-	node_add_fact(diagnosis, node, "type", span_of(node->type));
+	if (!kb_captures(node->entry, "type"))
+		node_add_fact(diagnosis, node, "type", span_of(node->type));
 	node_add_fact(diagnosis, node, "message", span_of(node->message));
 }

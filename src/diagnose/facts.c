@@ -62,7 +62,10 @@ const char *diagnosis_fact(const struct diagnosis *diagnosis, const struct node 
 	for (size_t i = 0; node && !value && i < ARRAY_SIZE(borrowed); i++)
 		if (strcmp(name, borrowed[i]) == 0)
 			value = own_fact(node_spokesman(diagnosis, node), name);
-	return value ? value : setup_value(&diagnosis->setup, name);
+	/* To an entry that captures the name, it means something of its own. */
+	if (value || (node && kb_captures(node->entry, name)))
+		return value;
+	return setup_value(&diagnosis->setup, name);
 }
 
 const struct frame *diagnosis_user_frame(const struct diagnosis *diagnosis, const struct node *node)

@@ -178,6 +178,8 @@ const struct kb_index *kb_bundled_index(const struct kb *kb); /* see kb/index.h 
 struct kb_page *kb_page_of(struct kb *kb, const struct kb_entry *entry);
 /* Unlike a missing file, that is nothing that a healthy job script prints. */
 bool kb_is_gpu_failure(const struct kb_entry *entry);
+/* Whether one of its patterns has a group of that name. Accepts NULL. */
+bool kb_captures(const struct kb_entry *entry, const char *name);
 bool kb_explains(const struct kb_entry *cause, const struct kb_entry *effect);
 /* Every `log` and `not_log` pattern of every entry, cause and step, each source once. */
 size_t kb_watched_count(const struct kb *kb);

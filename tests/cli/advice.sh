@@ -262,6 +262,17 @@ test_commands_use_the_jobs_own_command_only_if_it_is_safe() {
 	expect_first "\$env:OIL='1'; python fit.py"
 }
 
+test_a_fact_does_not_stand_in_for_an_entrys_own_capture() {
+	cat >site.yaml <<-'END'
+		- {id: widget, category: user-code, title: A widget broke, what: It broke., specificity: 90,
+		   match: ['widget 1 broke(?: in (?<package>\w+) as (?<type>\w+))?'], samples: [widget 1 broke],
+		   fixes: ['Mend {package|some package} of {type|some type}.']}
+	END
+	widget /v/site-packages/peft/a.py >job.log
+	INQUEST_KB=site.yaml advise job.log
+	expect_first "Mend some package of some type."
+}
+
 test_a_warning_that_matters_gets_its_fix() {
 	widget_kb
 	printf '%s\n' 'UserWarning: the widget is idle' 'step 1 loss 0.5' 'step 2 loss 0.4' 'Training finished' >job.log

@@ -25,6 +25,17 @@ bool kb_is_gpu_failure(const struct kb_entry *entry)
 	return !entry->when.len && strstr(categories, entry->category);
 }
 
+bool kb_captures(const struct kb_entry *entry, const char *name)
+{
+	char *group = xasprintf("<%s>", name);
+	bool found = false;
+
+	for (size_t i = 0; entry && i < entry->patterns.len; i++)
+		found = found || strstr(entry->patterns.items[i].source, group);
+	free(group);
+	return found;
+}
+
 bool kb_explains(const struct kb_entry *cause, const struct kb_entry *effect)
 {
 	if (!cause || !effect)
