@@ -17,6 +17,16 @@ const char *setup_keep(struct setup *setup, struct span text)
 	return copy;
 }
 
+/* One source says "NVIDIA A100", and another "NVIDIA A100-SXM4-80GB". */
+static bool is_same_gpu(const char *name, struct span a, struct span b)
+{
+	size_t common = MIN(a.len, b.len);
+	struct span rest = span_skip(a.len > b.len ? a : b, common);
+
+	return strcmp(name, "gpu") == 0 && span_equal(span_head(a, common), span_head(b, common)) &&
+	       !(rest.len && is_word(*rest.at));
+}
+
 void setup_add(struct setup *setup, const char *name, struct span value, struct origin origin)
 {
 	bool several = word_index(SEVERAL_VALUE_WORDS, span_of(name)) >= 0;
@@ -28,9 +38,9 @@ void setup_add(struct setup *setup, const char *name, struct span value, struct 
 			continue;
 		if (span_is(span_trim(value), fact->value))
 			return;
-		if (several)
+		if (several && !is_same_gpu(name, span_of(fact->value), value))
 			continue;
-		if (setup->latest_stands)
+		if (several ? value.len > strlen(fact->value) : setup->latest_stands)
 			*fact = (struct setup_fact){fact->name, setup_keep(setup, value), origin};
 		return;
 	}
@@ -48,9 +58,9 @@ void setup_add_named(struct setup *setup, const char *form, struct span name, st
 		if (*form != '*')
 			buf_addc(&whole, *form);
 		for (size_t i = 0; *form == '*' && i < name.len; i++)
-			buf_addc(&whole, is_word(name.at[i])
-			                         ? (char)tolower((unsigned char)name.at[i])
-			                         : '_');
+			buf_addc(&whole,
+			         (char)(is_word(name.at[i]) ? tolower((unsigned char)name.at[i])
+			                                    : '_'));
 	}
 	setup_add(setup, buf_str(&whole), value, origin);
 	buf_release(&whole);

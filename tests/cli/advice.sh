@@ -75,6 +75,8 @@ test_a_pasted_nvidia_smi_shows_who_holds_the_memory() {
 	run inquest report "$SAMPLES/colleague-oom.txt"
 	expect_out "pid 481516" "Use a free GPU"
 	reject_out "nvidia-smi"
+	advise colleague-oom.txt
+	expect_json '[.facts[] | select(.name == "gpu").value] | join(",")' "NVIDIA A100-SXM4-80GB"
 }
 
 test_a_python_process_listed_before_the_failure_may_be_the_job() {
@@ -248,7 +250,7 @@ test_commands_use_the_jobs_own_command_only_if_it_is_safe() {
 	{ echo '$ python fit.py --lr 0.1' && widget a.py; } >job.log
 	advise job.log
 	expect_first 'OIL=1 python fit.py --lr 0.1`'
-	for line in 'python fit.py; rm x' 'python fit.py $(id)' 'python -m evil'; do
+	for line in 'python fit.py; rm x' "python fit.py \$(id)" 'python -m evil'; do
 		{ echo "\$ $line" && widget a.py; } >job.log
 		advise job.log
 		expect_first 'OIL=1 YOUR_COMMAND`'

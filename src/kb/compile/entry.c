@@ -1,41 +1,10 @@
 #include "kb/compile/entry.h"
 
 #include "base/text.h"
-#include "kb/fact_test.h"
-#include "kb/template.h"
+#include "kb/compile/reader.h"
 #include "kb/vocabulary.h"
 
-enum { LONGEST_TITLE = 76, MOST_PARTS = 256, DEFAULT_SPECIFICITY = 50 };
-
-struct reader {
-	struct fields *fields;
-	struct kb_entry *entry;
-	struct kb_page *page;
-	const struct kb_step *step; /* whose inputs are in scope */
-	VEC(struct kb_pattern *) watched;
-};
-
-/* Sizes list for the elements of item, and returns those. */
-#define allot(reader, list, item)                                                                  \
-	allot_items(reader, item, (void **)&(list)->items, &(list)->len, sizeof(*(list)->items))
-
-static const struct item *allot_items(struct reader *reader, const struct item *item, void **items,
-                                      size_t *len, size_t size)
-{
-	struct item list = fields_list(item);
-
-	if (list.len > MOST_PARTS)
-		fields_error(reader->fields, item->line, "'%s' has more than %d parts", item->key,
-		             MOST_PARTS);
-	*len = MIN(list.len, (size_t)MOST_PARTS);
-	*items = arena_alloc(reader->fields->arena, *len, size);
-	return list.items;
-}
-
-static bool same(const char *a, const char *b)
-{
-	return a && b && strcmp(a, b) == 0;
-}
+enum { LONGEST_TITLE = 76, DEFAULT_SPECIFICITY = 50 };
 
 static const char *read_id(struct fields *fields, const struct item *item)
 {
@@ -48,117 +17,7 @@ static const char *read_id(struct fields *fields, const struct item *item)
 	return id;
 }
 
-static bool captures(const struct kb_pattern *pattern, const char *name)
-{
-	for (size_t i = 0; pattern->compiled && i < regex_name_count(pattern->compiled); i++)
-		if (same(regex_name(pattern->compiled, i), name))
-			return true;
-	return false;
-}
-
-static const char *find_name(const struct scope *scope, const char *name)
-{
-	const struct reader *reader = scope->context;
-	bool known = fact_is_common(name);
-
-	vec_each (pattern, &reader->entry->patterns)
-		known = known || captures(pattern, name);
-	if (reader->step)
-		vec_each (input, &reader->step->inputs)
-			known = known || same(input->name, name);
-	return known ? "1" : NULL;
-}
-
-static const char *read_template(struct reader *reader, const struct item *item)
-{
-	const char *text = fields_text(reader->fields, item);
-	struct error err;
-
-	if (!text)
-		return NULL;
-	enum template_use use = same(item->key, "command") ? TEMPLATE_COMMAND : TEMPLATE_PROSE;
-	if (!template_check(text, use, &(struct scope){find_name, reader}, &err))
-		fields_blemish(reader->fields, item->line, "%s", err.text);
-	return text;
-}
-
-static const char *read_findings(struct fields *fields, const struct item *item)
-{
-	const char *ids = fields_raw(fields, item);
-
-	for (const char *id = ids;; id++) {
-		size_t len = strcspn(id, "|");
-
-		if (word_index(FINDING_WORDS, (struct span){id, len}) < 0)
-			fields_blemish(fields, item->line, "unknown finding '%.*s'",
-			               (int)MIN(len, (size_t)60), id);
-		id += len;
-		if (!*id)
-			return ids;
-	}
-}
-
-static void read_condition(struct reader *reader, int key, const struct item *item,
-                           struct kb_condition *condition)
-{
-	condition->subject = (enum kb_subject)(key / 2);
-	condition->negated = key % 2;
-	if (condition->subject == KB_ON_FINDING) {
-		condition->pattern.source = read_findings(reader->fields, item);
-		return;
-	}
-	if (condition->subject == KB_ON_FACT) {
-		struct error err;
-
-		condition->pattern.source = fields_line(reader->fields, item);
-		if (!fact_test_check(condition->pattern.source, &(struct scope){find_name, reader},
-		                     &err))
-			fields_error(reader->fields, item->line, "%s", err.text);
-		return;
-	}
-	fields_pattern(reader->fields, item, condition->subject == KB_ON_LOG, &condition->pattern);
-	if (condition->subject == KB_ON_LOG)
-		vec_push(&reader->watched, &condition->pattern);
-}
-
-/* Those among the keys of a mapping, which may have others too. */
-static struct kb_conditions pick_conditions(struct reader *reader, const struct item *item)
-{
-	struct kb_conditions conditions = {0};
-	size_t count = 0;
-
-	vec_each (child, item)
-		count += fields_list(child).len;
-	conditions.items = arena_alloc(reader->fields->arena, count, sizeof(*conditions.items));
-	vec_each (child, item) {
-		int key = word_index(CONDITION_WORDS, span_of(child->key));
-		struct item values = fields_list(child);
-
-		for (size_t i = 0; key >= 0 && i < values.len; i++)
-			read_condition(reader, key, &values.items[i],
-			               &conditions.items[conditions.len++]);
-	}
-	return conditions;
-}
-
-static struct kb_conditions read_conditions(struct reader *reader, const struct item *item)
-{
-	return item && fields_expect(reader->fields, item, "a condition", "", CONDITION_WORDS)
-	               ? pick_conditions(reader, item)
-	               : (struct kb_conditions){0};
-}
-
-static struct kb_guard read_guard(struct reader *reader, const struct item *item)
-{
-	struct kb_guard guard = {.when = read_conditions(reader, item_get(item, "when"))};
-	const struct item *unless = allot(reader, &guard.unless, item_get(item, "unless"));
-
-	for (size_t i = 0; i < guard.unless.len; i++)
-		guard.unless.items[i] = read_conditions(reader, &unless[i]);
-	return guard;
-}
-
-static struct kb_remedy read_remedy(struct reader *reader, const struct item *item,
+static struct kb_remedy read_remedy(struct entry_reader *reader, const struct item *item,
                                     const char *required)
 {
 	if (!fields_expect(reader->fields, item, "a fix", required, "command when unless"))
@@ -168,7 +27,8 @@ static struct kb_remedy read_remedy(struct reader *reader, const struct item *it
 	                          read_guard(reader, item)};
 }
 
-static void read_evidence(struct reader *reader, const struct item *item, struct kb_cause *cause)
+static void read_evidence(struct entry_reader *reader, const struct item *item,
+                          struct kb_cause *cause)
 {
 	struct fields *fields = reader->fields;
 	const struct item *plain = item_get(item, "likely_when");
@@ -203,7 +63,7 @@ static const char *read_word(struct fields *fields, const struct item *item, con
 	               : fallback;
 }
 
-static void read_cause(struct reader *reader, const struct item *item, struct kb_cause *cause)
+static void read_cause(struct entry_reader *reader, const struct item *item, struct kb_cause *cause)
 {
 	if (!fields_expect(reader->fields, item, "a cause", "id text fix",
 	                   "command owner retry when unless evidence likely_when variants"))
@@ -224,7 +84,7 @@ static void read_cause(struct reader *reader, const struct item *item, struct kb
 			fields_error(reader->fields, item->line, "duplicate cause '%s'", cause->id);
 }
 
-static struct kb_strings read_effects(struct reader *reader, const struct item *item)
+static struct kb_strings read_effects(struct entry_reader *reader, const struct item *item)
 {
 	struct kb_strings effects = fields_strings(reader->fields, item, fields_raw);
 
@@ -242,7 +102,8 @@ static struct kb_strings read_effects(struct reader *reader, const struct item *
 	return effects;
 }
 
-static void read_calculator(struct reader *reader, const struct item *item, struct kb_step *step)
+static void read_calculator(struct entry_reader *reader, const struct item *item,
+                            struct kb_step *step)
 {
 	struct fields *fields = reader->fields;
 	const struct item *inputs = allot(reader, &step->inputs, item_get(item, "inputs"));
@@ -264,7 +125,7 @@ static void read_calculator(struct reader *reader, const struct item *item, stru
 				read_template(reader, item_get(&results[i], "value"))};
 }
 
-static void read_step(struct reader *reader, const struct item *item, struct kb_step *step)
+static void read_step(struct entry_reader *reader, const struct item *item, struct kb_step *step)
 {
 	if (!fields_expect(reader->fields, item, "a step", "title text",
 	                   "command ask answer yes no when unless first_when yes_when no_when "
@@ -349,7 +210,7 @@ static int read_specificity(struct fields *fields, const struct item *item)
 	return DEFAULT_SPECIFICITY;
 }
 
-static void read_head(struct reader *reader, const struct item *item)
+static void read_head(struct entry_reader *reader, const struct item *item)
 {
 	struct fields *fields = reader->fields;
 	struct kb_entry *entry = reader->entry;
@@ -384,7 +245,7 @@ static void read_head(struct reader *reader, const struct item *item)
 	entry->headline = read_template(reader, item_get(item, "headline"));
 }
 
-static void read_fixes(struct reader *reader, const struct item *item)
+static void read_fixes(struct entry_reader *reader, const struct item *item)
 {
 	struct kb_page *page = reader->page;
 	const struct item *items = allot(reader, &page->fixes, item);
@@ -405,7 +266,7 @@ static void read_fixes(struct reader *reader, const struct item *item)
 	}
 }
 
-static void read_page(struct reader *reader, const struct item *item)
+static void read_page(struct entry_reader *reader, const struct item *item)
 {
 	struct fields *fields = reader->fields;
 	struct kb_page *page = reader->page;
@@ -453,7 +314,7 @@ static bool is_recognised(const struct kb_entry *entry, const char *text, bool w
 	return matched;
 }
 
-static void check_samples(struct reader *reader, const struct item *item)
+static void check_samples(struct entry_reader *reader, const struct item *item)
 {
 	struct item patterns = fields_list(item_get(item, "match"));
 	struct item samples = fields_list(item_get(item, "samples"));
@@ -485,7 +346,7 @@ static void check_samples(struct reader *reader, const struct item *item)
 struct kb_record *entry_read(struct fields *fields, const struct item *item)
 {
 	struct kb_record *record = arena_alloc(fields->arena, 1, sizeof(*record));
-	struct reader reader = {.fields = fields, .entry = &record->entry};
+	struct entry_reader reader = {.fields = fields, .entry = &record->entry};
 
 	record->page = reader.page = arena_alloc(fields->arena, 1, sizeof(*record->page));
 	record->file = fields->file;
