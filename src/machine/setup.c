@@ -40,7 +40,7 @@ void setup_add(struct setup *setup, const char *name, struct span value, struct 
 			return;
 		if (several && !is_same_gpu(name, span_of(fact->value), value))
 			continue;
-		if (several ? value.len > strlen(fact->value) : setup->latest_stands)
+		if (several ? value.len > span_of(fact->value).len : setup->latest_stands)
 			*fact = (struct setup_fact){fact->name, setup_keep(setup, value), origin};
 		return;
 	}
