@@ -85,6 +85,13 @@ void regex_free(struct regex *regex)
 	free(regex);
 }
 
+static size_t all_strikes;
+
+size_t regex_bounds_hit(void)
+{
+	return all_strikes;
+}
+
 bool regex_match(struct regex *regex, struct span text)
 {
 	return regex_match_from(regex, text, 0);
@@ -112,8 +119,10 @@ bool regex_match_from(struct regex *regex, struct span text, size_t offset)
 		                     regex->match, limits());
 	if (status == PCRE2_ERROR_NOMEMORY)
 		die_out_of_memory();
-	if (status < PCRE2_ERROR_NOMATCH)
+	if (status < PCRE2_ERROR_NOMATCH) {
 		regex->strikes++;
+		all_strikes++;
+	}
 	regex->groups = status > 0 ? (unsigned)status : 0;
 	return status > 0;
 }

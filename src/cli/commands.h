@@ -12,6 +12,7 @@ enum exit_status {
 int cmd_archive(int argc, char **argv);
 int cmd_explain(int argc, char **argv);
 int cmd_explore(int argc, char **argv);
+int cmd_jobs(int argc, char **argv);
 int cmd_kb(int argc, char **argv);
 int cmd_replay(int argc, char **argv);
 int cmd_report(int argc, char **argv);

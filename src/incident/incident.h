@@ -7,6 +7,8 @@
 
 struct snapshot;
 
+enum { DEEPEST_FOLDER = 8 }; /* below one that is named, that is still looked into */
+
 struct incident {
 	struct kb *kb; /* borrowed */
 	VEC(struct source *) logs;

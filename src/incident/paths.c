@@ -10,7 +10,7 @@
 #include "log/input/encoding.h"
 #include "machine/snapshot.h"
 
-enum { HEAD = 16 * 1024, DEEPEST_FOLDER = 8, MOST_SKIPS_NAMED = 5, LONGEST_HOLE = 256 << 20 };
+enum { HEAD = 16 * 1024, MOST_SKIPS_NAMED = 5, LONGEST_HOLE = 256 << 20 };
 
 enum content { SOUND, EMPTY, UNFIT }; /* the last two come with an error */
 

@@ -297,3 +297,18 @@ void report_json(const struct incident *incident, struct buf *out)
 	          incident->notices.len);
 	buf_adds(out, "}\n");
 }
+
+void report_json_verdict(const struct incident *incident, struct buf *out)
+{
+	put_verdict(out, incident, &incident->diagnosis->verdict);
+}
+
+void report_json_text(struct buf *out, const char *key, const char *text)
+{
+	put_text(out, key, text);
+}
+
+void report_json_texts(struct buf *out, const char *key, const char *const *texts, size_t count)
+{
+	put_texts(out, key, texts, count);
+}

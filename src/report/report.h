@@ -14,5 +14,9 @@ void report_text(const struct incident *incident, int columns, struct buf *out);
 void report_brief(const struct incident *incident, int columns, struct buf *out);
 void report_markdown(const struct incident *incident, struct buf *out);
 void report_json(const struct incident *incident, struct buf *out);
+/* Members of an object that out is in the middle of, each with the comma that is due. */
+void report_json_verdict(const struct incident *incident, struct buf *out);
+void report_json_text(struct buf *out, const char *key, const char *text); /* NULL is null */
+void report_json_texts(struct buf *out, const char *key, const char *const *texts, size_t count);
 
 #endif

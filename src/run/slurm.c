@@ -1,6 +1,7 @@
 #include "run/slurm.h"
 
 #include <glob.h>
+#include <time.h>
 
 #include "machine/mentions.h"
 #include "run/slurm_query.h"
@@ -235,4 +236,24 @@ bool slurm_add_job(struct incident *incident, const char *id, struct error *err)
 	vec_release(&jobs);
 	arena_release(&arena);
 	return found;
+}
+
+/* Before Slurm 24.05 only the controller knows where the output went, for MinJobAge seconds. */
+bool slurm_add_listed_job(struct incident *incident, const struct slurm_job *job, struct error *err)
+{
+	enum { REMEMBERED_SECONDS = 600 };
+	int64_t ended = slurm_ended_at(&job->latest);
+	struct arena arena = {0};
+	bool added = true;
+
+	if (*job->outputs[0] || *job->leader || (ended && time(NULL) - ended > REMEMBERED_SECONDS))
+		add_job(incident, job, 1, &arena);
+	else if (*job->array_task) /* the last task has the id of the whole array */
+		added = slurm_add_job(incident,
+		                      arena_printf(&arena, "%s_%s", job->array_id, job->array_task),
+		                      err);
+	else
+		added = slurm_add_job(incident, job->id, err);
+	arena_release(&arena);
+	return added;
 }

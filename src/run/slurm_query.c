@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/buf.h"
@@ -169,13 +170,17 @@ static void parse_sacct(char *text, struct slurm_jobs *jobs)
 	}
 }
 
-static bool ask_sacct(const char *id, const char *fields, struct buf *out)
+/* Two words choose the jobs. */
+static bool ask_sacct(const char *first, const char *second, struct buf *out)
 {
-	const char *const command[] = {
-		"sacct",  "--noheader", "--parsable2", "--delimiter=\t", "--duplicates", fields,
-		"--jobs", id,           NULL};
+	static const char *const fields[] = {SACCT_FIELDS ",StdOut,StdErr", SACCT_FIELDS};
 
-	return ask(command, out);
+	for (size_t i = 0; i < ARRAY_SIZE(fields); i++)
+		if (ask((const char *[]){"sacct", "--noheader", "--parsable2", "--delimiter=\t",
+		                         "--duplicates", fields[i], first, second, NULL},
+		        out))
+			return true;
+	return false;
 }
 
 /* The controller forgets a task minutes after it ends, and an attempt as soon as it is requeued. */
@@ -244,8 +249,7 @@ bool slurm_query(const char *id, struct slurm_jobs *jobs, struct arena *arena, s
 	if (ask(scontrol, &said))
 		parse_scontrol(span_of(strstr(buf_str(&said), "JobId=")), &current, arena);
 	const char *refusal = first_line(arena, &said);
-	if (may_be_incomplete(&current) && (ask_sacct(id, SACCT_FIELDS ",StdOut,StdErr", &said) ||
-	                                    ask_sacct(id, SACCT_FIELDS, &said)))
+	if (may_be_incomplete(&current) && ask_sacct("--jobs", id, &said))
 		parse_sacct(arena_span(arena, buf_span(&said)), jobs);
 	size_t rows = jobs->len;
 	vec_each (job, &current)
@@ -257,4 +261,29 @@ bool slurm_query(const char *id, struct slurm_jobs *jobs, struct arena *arena, s
 	vec_release(&current);
 	buf_release(&said);
 	return jobs->len > 0;
+}
+
+bool slurm_query_since(int64_t seconds, struct slurm_jobs *jobs, struct arena *arena,
+                       struct error *err)
+{
+	struct buf said = {0};
+	/* Left to itself, sacct gives root the jobs of everyone. */
+	bool answered = ask_sacct(arena_printf(arena, "--starttime=now-%lld", (long long)seconds),
+	                          arena_printf(arena, "--uid=%u", getuid()), &said);
+
+	*jobs = (struct slurm_jobs){0};
+	if (answered)
+		parse_sacct(arena_span(arena, buf_span(&said)), jobs);
+	else
+		error_set(err, "cannot list your Slurm jobs (sacct: %s)", first_line(arena, &said));
+	merge(jobs, jobs->len);
+	buf_release(&said);
+	return answered;
+}
+
+int64_t slurm_ended_at(const struct slurm_attempt *attempt)
+{
+	struct tm parts = {.tm_isdst = -1};
+
+	return strptime(attempt->end, "%Y-%m-%dT%H:%M:%S", &parts) ? mktime(&parts) : 0;
 }

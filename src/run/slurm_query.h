@@ -33,5 +33,10 @@ struct slurm_jobs {
 /* All that id names: one job, an array's tasks, or a heterogeneous job's components. Tasks that
  * never started share one item. Fails when there is none. */
 bool slurm_query(const char *id, struct slurm_jobs *jobs, struct arena *arena, struct error *err);
+/* The user's jobs that ran or waited in the last so many seconds; there may be none. */
+bool slurm_query_since(int64_t seconds, struct slurm_jobs *jobs, struct arena *arena,
+                       struct error *err);
+/* In seconds since 1970; 0 while it runs. */
+int64_t slurm_ended_at(const struct slurm_attempt *attempt);
 
 #endif
