@@ -190,6 +190,9 @@ rows:
     sample: 'arn:aws:iam::123456789012:user/ada'
 
   # Hosts
+  - needs: 'inquest run: |Slurm job '
+    pattern: '^inquest run: .*? on (?<host>[\w.-]++) |^Slurm job .*, nodes (?<host>[A-Za-z][\w.,[\]-]*?)(?:, |$)'
+    sample: 'inquest run: the job on vm exited with status 1'
   - needs: ' ['
     pattern: '(?<![\w.-])(?<host>[A-Za-z0-9][\w.-]{0,127}+):\d{1,8}+:\d{1,8}+ \[\d'
     sample: 'box7:42:43 [0] NCCL INFO'

@@ -95,4 +95,10 @@ test_a_site_adds_its_own_forms() {
 	expect_out "user1 may not"
 }
 
+test_a_short_host_name_goes_from_the_line_that_run_writes() {
+	echo 'inquest run: the job on zq exited with status 1' >job.log
+	run inquest report --redact job.log
+	expect_out "the job on host1 exited"
+}
+
 run_tests
