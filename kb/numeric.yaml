@@ -71,7 +71,7 @@
   title: The loss turned NaN and stayed so
   match: ['(?i)\bloss["'']? ?[:=] ?nan\b']
   specificity: 31
-  explains: [category:killed, category:numeric, bce-input-out-of-range]
+  explains: [category:killed, category:numeric, category:device-assert]
   owner: code
   retry: no
   what: >-

@@ -32,7 +32,7 @@ static const struct weight weights[] = {
 	[OUTER_COUNTER_SHORT] = {-5, "an outer counter is short of its total"},
 	[LINE_OF_THE_LOOP] = {-2, "it stops on a line of its loop"},
 	[ABOUT_TO] = {-4, "its last line announces something that never comes"},
-	[STILL_SERVING] = {-7, "the server was never shut down"},
+	[STILL_SERVING] = {-10, "the server was never shut down"},
 };
 
 enum { CLOSING_LINES = 12, HAS_TOTAL = SIGN_COMPLETE | SIGN_INCOMPLETE };

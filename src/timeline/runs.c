@@ -91,6 +91,8 @@ static void follow_opening(struct cutter *cutter, size_t index, const struct sig
 	const struct opening *opening = find_opening(cutter, sign->shape);
 
 	if (!cutter->under_way) {
+		if (sign->flags & SIGN_IN_EVENT && cutter->has_error)
+			return;
 		if (!opening && cutter->openings_of_run < OPENING_LINES &&
 		    cutter->openings.len < MOST_OPENINGS)
 			vec_push(&cutter->openings,

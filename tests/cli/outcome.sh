@@ -35,6 +35,16 @@ test_a_later_run_that_is_fine_is_said_first() {
 	expect_json '.verdict.summary | startswith("The last run finished")' true
 }
 
+test_a_message_that_is_printed_again_starts_no_run() {
+	{
+		crash $'OSError: the repository is gated\nLog in first.\nThen ask for access.' | sed 's/<module>/load/'
+		printf '\nThe above exception was the direct cause of the following exception:\n\n'
+		crash $'OSError: cannot load\nLog in first.\nThen ask for access.'
+	} >job.log
+	run inquest report --json job.log
+	expect_json .outcome failed
+}
+
 test_a_requeued_job_is_judged_by_its_last_run() {
 	{
 		steps 1 20

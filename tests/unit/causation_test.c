@@ -273,6 +273,8 @@ static const struct story stories[] = {
          "numeric root@4 >echo@9"},
 	{"but not why a file is missing", STEPS "step 4 loss nan\nstep 5 loss nan\n" TOP MISSING,
          "storage root@9 >secondary@4"},
+	{"and why an index is out of range", STEPS "step 4 loss nan\nstep 5 loss nan\n" ASSERT,
+         "numeric root@4 >echo@6"},
 	{"one that recovers is none", STEPS "step 4 loss nan\nstep 5 loss nan\nstep 6 loss 2.01\n",
          "none"},
 	{"nor is a validation loss alone", STEPS "val loss: nan\nstep 4 loss 2.0\nval loss: nan\n",

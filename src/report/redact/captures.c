@@ -110,7 +110,10 @@ static void take_maybe_user(const struct search *search, struct span name)
 
 static void take_maybe_host(const struct search *search, struct span name)
 {
-	if (!lexicon_knows_parts(search->lexicon, name))
+	static struct fixed_regex numbered = {.pattern = "-\\d+$"};
+
+	/* Nodes are often named with common words and a number. */
+	if (!lexicon_knows_parts(search->lexicon, name) || fixed_match(&numbered, name))
 		take_host(search, name);
 }
 
