@@ -13,6 +13,9 @@ rows:
     pattern: '^["'']?(?:(?:retry|ignored?)_\w+|prompt|question|instruction)["'']? ?[:=] '
     sample: 'retry_on: [''CUDA error: out of memory'']'
   - kind: ignore
+    pattern: '^(?:yes|no|elsewhere): [A-Z].*\.$'
+    sample: 'no: What inquest retry answered, which may quote the error.'
+  - kind: ignore
     pattern: '^inquest \| '
     sample: 'inquest | The verdict that inquest run printed, which quotes the error'
   - kind: ignore

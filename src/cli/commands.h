@@ -16,6 +16,7 @@ int cmd_jobs(int argc, char **argv);
 int cmd_kb(int argc, char **argv);
 int cmd_replay(int argc, char **argv);
 int cmd_report(int argc, char **argv);
+int cmd_retry(int argc, char **argv);
 int cmd_run(int argc, char **argv);
 int cmd_save(int argc, char **argv);
 int cmd_snapshot(int argc, char **argv);

@@ -25,6 +25,15 @@ static void add_member(struct buf *out, const char *key, json_t *value)
 	json_decref(value);
 }
 
+void print_json(json_t *value)
+{
+	if (!value)
+		die_out_of_memory();
+	json_dumpf(value, stdout, JSON_INDENT(1));
+	putchar('\n');
+	json_decref(value);
+}
+
 static void add_seen(struct buf *out, const struct incident *incident)
 {
 	struct seen seen;

@@ -2,6 +2,8 @@
 #ifndef CLI_PRINT_H
 #define CLI_PRINT_H
 
+#include <jansson.h>
+
 #include "incident/incident.h"
 
 /* All zeroes is plain text. */
@@ -13,5 +15,7 @@ struct print_style {
 int print_incident(struct incident *incident, struct print_style style);
 /* which is an id or an exported file. */
 int print_saved(struct kb *kb, const char *which, struct print_style style);
+/* Prints any other document, and frees it. */
+void print_json(json_t *value);
 
 #endif

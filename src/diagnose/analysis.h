@@ -122,6 +122,7 @@ void tell_outcome(struct analysis *analysis);         /* outcome.c */
 void tell_rank_roles(struct analysis *analysis);      /* rank_roles.c */
 void do_memory_arithmetic(struct analysis *analysis); /* memory.c */
 void find_last_progress(struct analysis *analysis);   /* last_progress.c */
+void compare_attempts(struct analysis *analysis);     /* attempts.c */
 void gather_setup(struct analysis *analysis);
 void describe_machine(struct analysis *analysis); /* setup.c */
 void give_verdict(struct analysis *analysis);     /* verdict.c */
@@ -155,6 +156,9 @@ bool is_damaged(const struct inputs *inputs);
 bool is_interleaved(const struct analysis *analysis, const struct candidate *root);
 bool has_close_rival(const struct failed_run *failed);
 bool is_loosely_tied(const struct failed_run *failed);
+/* last_progress.c; failure may be NULL. */
+const struct file_timeline *file_with_work(const struct analysis *analysis,
+                                           const struct candidate *failure);
 /* runner_up.c */
 void name_runner_up(const struct analysis *analysis);
 /* evidence.c */

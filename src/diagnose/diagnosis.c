@@ -57,6 +57,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	tell_rank_roles(&analysis);
 	do_memory_arithmetic(&analysis);
 	find_last_progress(&analysis);
+	compare_attempts(&analysis);
 	gather_setup(&analysis);
 	describe_machine(&analysis);
 	vec_each (finding, &analysis.of_machines)
@@ -93,6 +94,7 @@ void diagnosis_free(struct diagnosis *diagnosis)
 	setup_release(&diagnosis->setup);
 	vec_release(&diagnosis->verdict.evidence);
 	vec_release(&diagnosis->verdict.remarks);
+	vec_release(&diagnosis->verdict.exclude_hosts);
 	vec_release(&diagnosis->verdict.next_steps);
 	vec_release(&diagnosis->verdict.nearest);
 	rangeset_release(&diagnosis->ranks.culprits);

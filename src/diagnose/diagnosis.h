@@ -93,6 +93,15 @@ struct last_progress {
 	struct quote broken_save; /* begun and not finished: not to be resumed from */
 };
 
+/* The last run, and what the failed ones before it add. */
+struct attempts {
+	struct place began; /* in the file that holds its work */
+	struct quote first_step, last_step;
+	struct quote resume_from;        /* its last whole checkpoint, else an earlier run's */
+	const struct node *same_failure; /* the root of the run before, if it is the same */
+	bool same_start, same_step;      /* and that run's first and last steps were too */
+};
+
 struct rank_roles {
 	int world_size; /* 0 when the log names no ranks */
 	struct rangeset culprits, victims, silent;
@@ -109,6 +118,7 @@ struct verdict {
 	bool frame_only_noticed;
 	const char *owner;
 	const char *retry;
+	VEC(const char *) exclude_hosts; /* when retry is "elsewhere", as far as they are known */
 	struct quotes evidence;
 	VEC(const char *) remarks; /* "torchrun blames rank 0, which is a victim" */
 	VEC(const char *) next_steps;
@@ -151,6 +161,7 @@ struct diagnosis {
 	struct snapshot *described; /* by the facts, when none was recorded; may be NULL */
 	struct memory_figures memory;
 	struct last_progress progress;
+	struct attempts attempts;
 	struct rank_roles ranks;
 	int runs;         /* that failed; at least 1 */
 	bool provisional; /* the logs are still being read */

@@ -32,8 +32,8 @@ static void find_saves(const struct analysis *analysis, const struct file_timeli
 }
 
 /* Where stderr has a file of its own, the steps are in another of the same attempt. */
-static const struct file_timeline *file_with_work(const struct analysis *analysis,
-                                                  const struct candidate *failure)
+const struct file_timeline *file_with_work(const struct analysis *analysis,
+                                           const struct candidate *failure)
 {
 	const struct file_timeline *files = analysis->timeline.files.items;
 	const struct traced_file *traced = analysis->trace->files.items;

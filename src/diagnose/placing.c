@@ -44,7 +44,9 @@ static enum end end_shown_by(const struct candidate *candidate, unsigned chain)
 		return END_NONE;
 	if (traits & KB_WRAPPER && !(chain & WRAPS))
 		return END_JOB;
-	return candidate->flags & EVENT_ABORT || !candidate->event->lines.len ||
+	/* Several may report one fault of the machine, as srun and slurmstepd do a lost node. */
+	return candidate->flags & EVENT_ABORT || traits & KB_OUTSIDE ||
+	                       !candidate->event->lines.len ||
 	                       candidate_is_in(candidate, "host-crash")
 	               ? END_CRASH
 	               : END_PROCESS;

@@ -6,6 +6,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "guide/guide.h"
+#include "incident/retry.h"
 #include "machine/snapshot.h"
 #include "scan/scanner.h"
 
@@ -168,6 +169,7 @@ const struct diagnosis *incident_diagnose(struct incident *incident)
 		.provisional = !incident->read_to_end && incident->logs.len,
 	});
 	guide_advise(incident->diagnosis);
+	retry_settle(incident);
 	incident_note_limits(incident, scanner_trace(scanner));
 	return incident->diagnosis;
 }

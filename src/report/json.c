@@ -175,6 +175,7 @@ static void put_verdict(struct buf *out, const struct incident *incident,
 	put_flag(out, "frame_only_noticed", verdict->frame_only_noticed);
 	put_text(out, "owner", verdict->owner);
 	put_text(out, "retry", verdict->retry);
+	put_texts(out, "exclude_hosts", verdict->exclude_hosts.items, verdict->exclude_hosts.len);
 	open_group(out, "evidence", '[');
 	vec_each (quote, &verdict->evidence)
 		put_quote(out, NULL, incident, quote);
