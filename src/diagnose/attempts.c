@@ -17,11 +17,13 @@ static struct stretch stretch_of(const struct analysis *analysis, const struct c
 	const struct file_timeline *other = file_with_work(analysis, failure);
 	const struct traced_file *traced = analysis->trace->files.items;
 	bool same_attempt = traced[candidate_file(failure)].attempt >= 0;
+	const struct run *its = &own->runs.items[failure->run];
+	/* Python prints what stdout held back after the traceback. A ruined run goes on in vain. */
+	size_t end = candidate_is_in(failure, "numeric") ? failure->sign : its->end;
 
-	if (other == own || timeline_latest(own, failure->sign, 1U << SIGN_WORK) ||
+	if (other == own || timeline_latest(own, end, 1U << SIGN_WORK) ||
 	    !timeline_latest(other, other->signs.len, 1U << SIGN_WORK))
-		return (struct stretch){own, own->runs.items[failure->run].first, failure->sign,
-		                        true};
+		return (struct stretch){own, its->first, end, true};
 	bool in_step = other->runs.len == own->runs.len && (same_attempt || own->runs.len > 1);
 	const struct run *run =
 		in_step ? &other->runs.items[failure->run] : &vec_last(&other->runs);
@@ -123,7 +125,11 @@ void compare_attempts(struct analysis *analysis)
 		return;
 	}
 	struct stretch now = stretch_of(analysis, failed->chosen);
+	const struct sign *save = last_whole_save(now);
 	mark_out(analysis, now);
+	if (save && !candidate_is_in(failed->chosen, "numeric") &&
+	    save->at.offset > attempts->resume_from.at.offset)
+		attempts->resume_from = quote_of_sign(analysis, save);
 	if (analysis->failed_runs.len > 1)
 		compare_with_the_run_before(analysis, now);
 	for (size_t i = 1; i < analysis->failed_runs.len && !attempts->resume_from.text; i++) {

@@ -145,8 +145,8 @@ static bool had_been_working(const struct diagnosis *diagnosis)
 	vec_each (group, &diagnosis->trace->collectives)
 		if (group->sequence >= COLLECTIVES_OF_REAL_WORK)
 			return true;
-	return diagnosis_passes(diagnosis, NULL, "phase = later") ||
-	       diagnosis->progress.last_checkpoint.text;
+	return diagnosis->attempts.last_step.text &&
+	       !diagnosis_passes(diagnosis, NULL, "phase = first-step");
 }
 
 /* A failure that the knowledge base cannot call is worth one more try if its kind often passes. */
@@ -185,7 +185,7 @@ static void add_how(struct buf *out, const struct diagnosis *diagnosis, const st
 		buf_addf(out, " Resume from %s.", retry->checkpoint);
 	else if (saved)
 		buf_addf(out, " Resume from the save \"%s\".", saved);
-	else if (diagnosis->progress.last_step.text)
+	else if (diagnosis->attempts.last_step.text)
 		buf_adds(out, " The log shows no checkpoint.");
 	if (diagnosis->progress.broken_save.text)
 		buf_adds(out, " The last save was not finished, so do not use it.");

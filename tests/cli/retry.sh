@@ -154,6 +154,12 @@ test_the_checkpoint_is_the_last_whole_one_of_any_attempt() {
 	expect_out_is <<<out/checkpoint-3
 }
 
+test_steps_and_saves_that_a_buffer_held_back_count() {
+	{ raise "$RESET" && steps 1 5 && echo 'Saved checkpoint to ck5.pt'; } | attempt 1
+	run inquest retry --checkpoint job
+	expect_out_is <<<ck5.pt
+}
+
 test_its_own_answer_in_the_log_is_no_failure() {
 	{ steps 1 5 && echo "no: $ECC." && echo 'Training finished'; } >job.log
 	run inquest report --json job.log
