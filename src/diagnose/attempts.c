@@ -11,6 +11,19 @@ struct stretch {
 	bool is_sure; /* to be that run's, and not another's */
 };
 
+static const struct sign *latest(struct stretch stretch, unsigned kinds)
+{
+	for (size_t i = stretch.end; i > stretch.first; i--)
+		if (kinds >> stretch.file->signs.items[i - 1].kind & 1)
+			return &stretch.file->signs.items[i - 1];
+	return NULL;
+}
+
+static const struct sign *last_step(struct stretch stretch)
+{
+	return latest(stretch, 1U << SIGN_WORK);
+}
+
 static struct stretch stretch_of(const struct analysis *analysis, const struct candidate *failure)
 {
 	const struct file_timeline *own = timeline_of(analysis, failure);
@@ -19,11 +32,13 @@ static struct stretch stretch_of(const struct analysis *analysis, const struct c
 	bool same_attempt = traced[candidate_file(failure)].attempt >= 0;
 	const struct run *its = &own->runs.items[failure->run];
 	/* Python prints what stdout held back after the traceback. A ruined run goes on in vain. */
-	size_t end = candidate_is_in(failure, "numeric") ? failure->sign : its->end;
+	struct stretch alone = {own, its->first,
+	                        candidate_is_in(failure, "numeric") ? failure->sign : its->end,
+	                        true};
 
-	if (other == own || timeline_latest(own, end, 1U << SIGN_WORK) ||
-	    !timeline_latest(other, other->signs.len, 1U << SIGN_WORK))
-		return (struct stretch){own, its->first, end, true};
+	if (other == own || last_step(alone) ||
+	    !last_step((struct stretch){other, 0, other->signs.len, false}))
+		return alone;
 	bool in_step = other->runs.len == own->runs.len && (same_attempt || own->runs.len > 1);
 	const struct run *run =
 		in_step ? &other->runs.items[failure->run] : &vec_last(&other->runs);
@@ -36,11 +51,6 @@ static const struct sign *first_step(struct stretch stretch)
 		if (stretch.file->signs.items[i].kind == SIGN_WORK)
 			return &stretch.file->signs.items[i];
 	return NULL;
-}
-
-static const struct sign *last_step(struct stretch stretch)
-{
-	return timeline_latest(stretch.file, stretch.end, 1U << SIGN_WORK);
 }
 
 /* The counters lead a line of progress: "epoch 3 step 200 loss 0.5". */
@@ -89,11 +99,12 @@ static const struct sign *last_whole_save(struct stretch stretch)
 {
 	const unsigned saves = 1U << SIGN_SAVING | 1U << SIGN_SAVED;
 	const struct sign *step = last_step(stretch);
-	const struct sign *save = timeline_latest(stretch.file, stretch.end, saves);
+	const struct sign *save = latest(stretch, saves);
 
-	while (save && save->kind == SIGN_SAVING && (!step || step < save))
-		save = timeline_latest(stretch.file, (size_t)(save - stretch.file->signs.items),
-		                       saves);
+	while (save && save->kind == SIGN_SAVING && (!step || step < save)) {
+		stretch.end = (size_t)(save - stretch.file->signs.items);
+		save = latest(stretch, saves);
+	}
 	return save;
 }
 

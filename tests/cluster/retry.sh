@@ -9,9 +9,14 @@ in_state() {
 	scontrol show job "$job" | grep -q "JobState=$1 "
 }
 
-# Spares the test the two minutes for which Slurm holds a requeued job.
+# Spares the test most of the two minutes for which Slurm holds a requeued job. One that comes
+# back at once may fail without starting.
 ended_as() {
-	! in_state PENDING || scontrol update job "$job" StartTime=now 2>/dev/null || true
+	if scontrol show job "$job" | grep -q 'JobState=PENDING Reason=BeginTime'; then
+		sleep 2
+		scontrol update job "$job" StartTime=now 2>/dev/null || true
+		sleep 1
+	fi
 	in_state "$1"
 }
 
@@ -37,10 +42,14 @@ expect_end() {
 	fail "the job did not end as $1" "$(scontrol show job "$job")" "$(cat "slurm-$job.out")"
 }
 
+expect_attempts() {
+	[ "$(wc -l <attempts)" = "$1" ] || fail "expected $1 attempts" "$(cat "slurm-$job.out" "inquest-$job"/*/*.log)"
+}
+
 test_a_bug_is_not_requeued() {
 	submit <<<'die "ZeroDivisionError: division by zero"'
 	expect_end FAILED
-	expect_equal "$(wc -l <attempts)" 1
+	expect_attempts 1
 	grep -q '^no: ' "slurm-$job.out"
 	scontrol show job "$job" | grep -q 'ExitCode=3:0'
 }
@@ -51,8 +60,8 @@ test_a_passing_fault_resumes_until_the_attempts_are_spent() {
 		die "ConnectionResetError: [Errno 104] Connection reset by peer"
 	EOF
 	expect_end FAILED
+	expect_attempts 3
 	expect_equal "$(cut -s -d ' ' -f 2- attempts | xargs)" '--resume ck0.pt --resume ck1.pt'
-	expect_equal "$(wc -l <attempts)" 3
 }
 
 test_the_same_failure_at_the_same_step_ends_it() {
@@ -61,7 +70,7 @@ test_the_same_failure_at_the_same_step_ends_it() {
 		die "ConnectionResetError: [Errno 104] Connection reset by peer"
 	EOF
 	expect_end FAILED
-	expect_equal "$(wc -l <attempts)" 2
+	expect_attempts 2
 	grep -q '^no: .* at the same step' "slurm-$job.out"
 }
 
