@@ -52,6 +52,25 @@ static int answer(const struct incident *incident, struct wanted wanted)
 	return strcmp(retry.answer, "no") == 0 ? STATUS_FAILED : STATUS_DONE;
 }
 
+/* A report on a folder of jobs takes the latest that failed, which a script must not act on. */
+static int judge(struct kb *kb, const char *job, int count, char **logs,
+                 const struct words *snapshots, struct wanted wanted)
+{
+	struct incident *incident = NULL;
+	struct jobs jobs = {0};
+	struct error err;
+
+	if (find_several_jobs(&jobs, kb, count, logs))
+		error_set(&err, "'%s' holds %zu jobs; name one of them", logs[0], jobs.len);
+	else
+		incident = load_incident(kb, job, count, logs, snapshots, &err);
+	int status = incident && incident_read_all(incident, &err) ? answer(incident, wanted)
+	                                                           : fail_with(&err);
+	incident_free(incident);
+	jobs_release(&jobs);
+	return status;
+}
+
 int cmd_retry(int argc, char **argv)
 {
 	struct words snapshots = {0};
@@ -69,7 +88,6 @@ int cmd_retry(int argc, char **argv)
 	         .value = &job},
 		{0},
 	};
-	struct error err;
 	int status;
 
 	argc = options_parse(&usage, options, argc, argv);
@@ -79,11 +97,8 @@ int cmd_retry(int argc, char **argv)
 		status = usage_error(&usage, "name a log");
 	} else {
 		struct kb *kb = knowledge_open();
-		struct incident *incident = load_incident(kb, job, argc, argv, &snapshots, &err);
 
-		status = incident && incident_read_all(incident, &err) ? answer(incident, wanted)
-		                                                       : fail_with(&err);
-		incident_free(incident);
+		status = judge(kb, job, argc, argv, &snapshots, wanted);
 		knowledge_close(kb);
 	}
 	vec_release(&snapshots);

@@ -77,6 +77,10 @@ test_what_cannot_be_read_is_no_yes() {
 	expect_error nowhere.log
 	run inquest retry --json --hosts "$LOGS/ecc.log"
 	expect_error choose
+	cp "$LOGS/ecc.log" slurm-41.out
+	cp "$LOGS/ctrlc.log" slurm-42.out
+	run inquest retry .
+	expect_error 'holds 2 jobs'
 }
 
 test_the_same_failure_at_the_same_step_is_not_retried() {
