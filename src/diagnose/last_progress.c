@@ -43,7 +43,7 @@ const struct file_timeline *file_with_work(const struct analysis *analysis,
 	for (size_t i = 0; i < analysis->timeline.files.len; i++)
 		if ((traced[i].attempt == traced[own].attempt ||
 		     MIN(traced[i].attempt, traced[own].attempt) < 0) &&
-		    files[i].deeds.len > most->deeds.len)
+		    files[i].milestones.len > most->milestones.len)
 			most = &files[i];
 	return most;
 }

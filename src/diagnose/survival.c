@@ -184,7 +184,8 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	struct sequel repeats = timeline_sequel(file, origin->sign, origin->last_sign);
 	struct weighing *fate = &origin->fate;
 
-	weigh(fate, AFTER_SUCCESS, latest && latest->kind == SIGN_SUCCESS);
+	weigh(fate, AFTER_SUCCESS,
+	      latest && latest->kind == SIGN_SUCCESS && latest->flags & SIGN_NEW);
 	weigh(fate, AT_SHUTDOWN, latest && latest->kind == SIGN_STOPPING);
 	weigh(fate, TOLD_TO_STOP,
 	      candidate_is_in(origin, "killed") &&
@@ -201,8 +202,8 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	      analysis->timeline.files.len == 1 && file->signs.len == 1 &&
 	              !(origin->flags & EVENT_PLAYED_DOWN));
 	weigh(fate, ALONE,
-	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES && !file->deeds.len &&
-	              candidate_is_specific(origin) &&
+	      analysis->timeline.files.len == 1 && file->talk <= FEW_LINES &&
+	              !file->milestones.len && candidate_is_specific(origin) &&
 	              !(origin->flags & (EVENT_PLAYED_DOWN | EVENT_RECOVERY)) &&
 	              !mark_match(&analysis->timeline.marks, MARK_OPTIONAL,
 	                          candidate_message(origin)));

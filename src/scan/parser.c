@@ -1,12 +1,6 @@
 #include "scan/parser.h"
 
-enum {
-	IDLE_AFTER_WARNING = 2,
-	IDLE_AFTER_MESSAGE = 64,
-	IDLE_IN_STACK = 2000,
-	IDLE_PER_STREAM = 4,
-	RECENT_REACH = 40
-};
+enum { IDLE_AFTER_WARNING = 2, IDLE_AFTER_MESSAGE = 64, IDLE_IN_STACK = 2000, IDLE_PER_STREAM = 4 };
 
 /* In the order in which they are offered a line. */
 static const struct layout *const layouts[] = {
@@ -42,56 +36,6 @@ const char *const layout_openers[] = {
 	"failed collective:",
 	NULL,
 };
-
-bool is_ruler(struct span text)
-{
-	size_t len = 0;
-
-	while (len < text.len && text.at[len] && strchr("-=*_\"`~^#", text.at[len]))
-		len++;
-	return len == text.len;
-}
-
-void parser_remember(struct parser *parser, unsigned traits)
-{
-	struct recent_line *lead = &parser->recent[parser->recent_count++ % RECENT_LINES];
-	struct span text = span_head(parser->line.text, sizeof(lead->text) - 1);
-
-	memcpy(lead->text, text.at, text.len);
-	lead->text[text.len] = '\0';
-	lead->writer = parser->line.writer;
-	lead->line = parser->line.at.line;
-	lead->traits = traits;
-}
-
-const struct recent_line *parser_recent_line(const struct parser *parser, int skip)
-{
-	const struct line *line = &parser->line;
-
-	for (size_t back = 1; back <= MIN(parser->recent_count, (size_t)RECENT_LINES); back++) {
-		const struct recent_line *lead =
-			&parser->recent[(parser->recent_count - back) % RECENT_LINES];
-		bool same = lead->writer.stream == line->writer.stream ||
-		            (back == 1 && lead->writer.stamped > line->writer.stamped);
-
-		if (lead->line + RECENT_REACH < line->at.line)
-			break;
-		if (same && skip-- == 0)
-			return lead;
-	}
-	return NULL;
-}
-
-const struct matches *parser_scanned_entries(struct parser *parser)
-{
-	if (!parser->found_known) {
-		parser->about = parser->line.writer;
-		matcher_find_entries(parser->matcher, parser->line.text, REACH_SCANNED,
-		                     &parser->found, &parser->about);
-		parser->found_known = true;
-	}
-	return &parser->found;
-}
 
 static void let_go(struct parser *parser, struct stream *stream)
 {

@@ -62,11 +62,15 @@ extern const struct layout python_layout, ipython_layout, rich_layout, pytest_la
 /* The literals without which no layout opens. */
 extern const char *const layout_openers[];
 
-void parser_read(struct parser *parser);
+/* context.c */
+bool is_ruler(struct span text);
 void parser_remember(struct parser *parser, unsigned traits);
 /* The nearest remembered line of the present stream, skipping that many; or NULL. */
 const struct recent_line *parser_recent_line(const struct parser *parser, int skip);
 const struct matches *parser_scanned_entries(struct parser *parser);
+
+/* parser.c */
+void parser_read(struct parser *parser);
 bool parser_is_listening(const struct parser *parser);
 void parser_close_all(struct parser *parser);
 void parser_release(struct parser *parser);
@@ -124,7 +128,5 @@ bool line_event_open(struct parser *parser);
 void marks_note_any_line(struct parser *parser);
 void marks_note_ordinary_line(struct parser *parser);
 bool marks_show_work(struct parser *parser);
-
-bool is_ruler(struct span text);
 
 #endif

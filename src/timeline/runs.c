@@ -179,38 +179,60 @@ static bool is_another_rank(const struct sign *a, const struct sign *b)
 	return a->rank != NO_RANK && b->rank != NO_RANK && a->rank != b->rank;
 }
 
-/* sign closes the stretch; it is NULL at the end of the file. */
+/* Other processes and a server's open requests go on for a while after an end. */
+static bool is_other_work(const struct cutter *cutter, const struct sign *sign, bool ended_alone)
+{
+	const unsigned old_work = SIGN_ADVANCES | SIGN_RESTARTS | SIGN_IN_EVENT | SIGN_SERVED;
+
+	return sign->kind == SIGN_WORK && !(sign->flags & old_work) &&
+	       !(ended_alone && cutter->file->many_processes) &&
+	       is_past_any_buffer(cutter->file, cutter->last_end, sign);
+}
+
+static void weigh_after_end(const struct cutter *cutter, const struct sign *sign,
+                            struct weighing *sum)
+{
+	const struct file_timeline *file = cutter->file;
+	const struct sign *end = &file->signs.items[cutter->last_end];
+	bool ended_alone = end->end < END_JOB;
+
+	if (ended_alone && is_another_rank(sign, end))
+		return;
+	bool far = sign->end && !(ended_alone && file->many_processes) &&
+	           is_past_any_buffer(file, cutter->last_end, sign);
+	weigh(sum, AFTER_AN_END, true);
+	weigh(sum, OTHER_WORK, is_other_work(cutter, sign, ended_alone));
+	weigh(sum, ANOTHER_END, is_another_end(cutter, sign));
+	weigh(sum, MUCH_SAID, far && cutter->has_talk && !weighing_has(sum, ANOTHER_END));
+	weigh(sum, ITS_REPORT, ended_alone && sign->end == END_JOB && !far);
+}
+
+/* A job that had ended, and shows its start again, has gone on from its checkpoint. */
+static bool seems_resumed(const struct cutter *cutter)
+{
+	if (cutter->last_end == NO_SIGN)
+		return false;
+	bool ended_alone = cutter->file->signs.items[cutter->last_end].end < END_JOB;
+	return cutter->hints.sum >=
+	       weights[ended_alone ? FIRST_LINE_AGAIN : OPENING_LINE_AGAIN].points;
+}
+
+/* sign, at index, closes the stretch. */
 static struct weighing weigh_stretch(const struct cutter *cutter, size_t index,
                                      const struct sign *sign)
 {
-	const struct file_timeline *file = cutter->file;
 	struct weighing sum = cutter->hints;
-	bool ended_alone =
-		cutter->last_end == NO_SIGN || file->signs.items[cutter->last_end].end < END_JOB;
-	bool works = sign && sign->kind == SIGN_WORK;
+	bool works = sign->kind == SIGN_WORK;
 
 	weigh(&sum, BY_DEFAULT, true);
-	/* A job that is known to be over goes on from its checkpoint. */
 	weigh(&sum, COUNTER_GOES_ON,
-	      works && sign->flags & SIGN_ADVANCES &&
-	              (cutter->last_end == NO_SIGN || cutter->hints.sum < (ended_alone ? 2 : 1)));
+	      works && sign->flags & SIGN_ADVANCES && !seems_resumed(cutter));
 	weigh(&sum, COUNTER_RESTARTS, works && sign->flags & SIGN_RESTARTS);
-	if (cutter->last_end == NO_SIGN ||
-	    (ended_alone && sign && is_another_rank(sign, &file->signs.items[cutter->last_end])))
-		return sum;
-	weigh(&sum, AFTER_AN_END, true);
-	weigh(&sum, OTHER_WORK,
-	      works && !(sign->flags & (SIGN_ADVANCES | SIGN_RESTARTS)) &&
-	              !(sign->flags & (SIGN_IN_EVENT | SIGN_SERVED)) &&
-	              !(ended_alone && file->many_processes) &&
-	              is_past_any_buffer(file, cutter->last_end, sign));
-	weigh(&sum, ANOTHER_END, sign && is_another_end(cutter, sign));
-	bool far = sign && sign->end && (!file->many_processes || !ended_alone) &&
-	           is_past_any_buffer(file, cutter->last_end, sign);
-	weigh(&sum, MUCH_SAID, far && cutter->has_talk && !weighing_has(&sum, ANOTHER_END));
-	weigh(&sum, ITS_REPORT, ended_alone && sign && sign->end == END_JOB && !far);
-	weigh(&sum, A_PEER_IS_MISSED,
-	      sum.sum > 0 && cutter->hints.sum < 2 && peer_is_missed_next(file, index));
+	if (cutter->last_end != NO_SIGN)
+		weigh_after_end(cutter, sign, &sum);
+	if (sum.sum > 0 && weighing_has(&sum, AFTER_AN_END) &&
+	    cutter->hints.sum < weights[FIRST_LINE_AGAIN].points)
+		weigh(&sum, A_PEER_IS_MISSED, peer_is_missed_next(cutter->file, index));
 	return sum;
 }
 
@@ -239,7 +261,7 @@ static size_t place_of_cut(const struct cutter *cutter, size_t index)
 	return cut;
 }
 
-static void note_deed(struct cutter *cutter, size_t index, const struct sign *sign)
+static void note_milestone(struct cutter *cutter, size_t index, const struct sign *sign)
 {
 	cutter->under_way = true;
 	cutter->has_talk = !sign->end;
@@ -251,40 +273,54 @@ static void note_deed(struct cutter *cutter, size_t index, const struct sign *si
 	begin_stretch(cutter);
 }
 
+/* Begins a new run within the stretch that sign closes, if enough speaks for one. */
+static bool cut_stretch(struct cutter *cutter, size_t index, const struct sign *sign)
+{
+	struct file_timeline *file = cutter->file;
+	bool is_start = sign->kind == SIGN_START;
+
+	if (is_start)
+		hint(cutter, index, A_BANNER);
+	/* Each node prints a banner, and one may do so after another's first error. */
+	if (!cutter->under_way && !(is_start && cutter->has_error && !file->many_processes))
+		return false;
+	struct weighing why = weigh_stretch(cutter, index, sign);
+	size_t cut = why.sum > 0 ? place_of_cut(cutter, index) : 0;
+	/* A bar is drawn once more when its process exits. */
+	size_t least_signs = sign->kind == SIGN_WORK ? 2 : 1;
+	if (cut <= vec_last(&file->runs).first || cut + least_signs > file->signs.len)
+		return false;
+	begin_run(cutter, cut);
+	vec_last(&file->runs).why = why;
+	return true;
+}
+
+static bool may_be_an_opening(const struct sign *sign)
+{
+	return sign->kind == SIGN_TALK ? !(sign->flags & SIGN_UNBUFFERED)
+	                               : sign->kind == SIGN_EVENT && !(sign->flags & SIGN_IS_ERROR);
+}
+
 /* Returns the sign to go on with: a new run is read again from its start. */
 static size_t take_sign(struct cutter *cutter, size_t index)
 {
+	static const struct sign end_of_file = {.kind = SIGN_IDLE, .rank = NO_RANK};
 	const struct file_timeline *file = cutter->file;
-	const struct sign *sign = index < file->signs.len ? &file->signs.items[index] : NULL;
+	const struct sign *sign =
+		index < file->signs.len ? &file->signs.items[index] : &end_of_file;
+	bool is_milestone = sign->kind == SIGN_WORK || sign->end;
 
-	if (sign)
-		follow_writer(cutter, index, sign);
-	if (!sign || sign->kind == SIGN_WORK || sign->end || sign->kind == SIGN_START) {
-		if (sign && sign->kind == SIGN_START)
-			hint(cutter, index, A_BANNER);
-		size_t cut = place_of_cut(cutter, index);
-		struct weighing why = weigh_stretch(cutter, index, sign);
-		bool has_begun = cutter->under_way || (sign && sign->kind == SIGN_START &&
-		                                       cutter->has_error && !file->many_processes);
-		if (has_begun && cut > vec_last(&file->runs).first &&
-		    cut + (weighing_has(&why, OTHER_WORK) || weighing_has(&why, COUNTER_RESTARTS)) <
-		            file->signs.len &&
-		    why.sum > 0) {
-			begin_run(cutter, cut);
-			vec_last(&cutter->file->runs).why = why;
-			return cut;
-		}
-	}
-	if (!sign)
-		return index + 1;
-	if (sign->kind == SIGN_WORK || sign->end)
-		note_deed(cutter, index, sign);
+	follow_writer(cutter, index, sign);
+	if ((is_milestone || sign->kind == SIGN_START || sign == &end_of_file) &&
+	    cut_stretch(cutter, index, sign))
+		return vec_last(&file->runs).first;
+	if (is_milestone)
+		note_milestone(cutter, index, sign);
 	else if (sign->kind == SIGN_START)
 		begin_stretch(cutter);
 	else if (sign->kind == SIGN_SUCCESS || sign->kind == SIGN_SERVING)
 		cutter->under_way = true;
-	else if ((sign->kind == SIGN_TALK && !(sign->flags & SIGN_UNBUFFERED)) ||
-	         (sign->kind == SIGN_EVENT && !(sign->flags & SIGN_IS_ERROR)))
+	else if (may_be_an_opening(sign))
 		follow_opening(cutter, index, sign);
 	cutter->has_error |= (sign->flags & SIGN_IS_ERROR) != 0;
 	cutter->has_talk |= sign->kind == SIGN_TALK && !(sign->flags & SIGN_IN_EVENT);
@@ -311,7 +347,7 @@ static void index_run(struct file_timeline *file, struct run *run)
 			last_talk = sign->shape;
 		}
 		if (sign->kind == SIGN_EVENT ? sign->end != END_NONE : sign->kind > SIGN_START)
-			vec_push(&file->deeds, (uint32_t)i);
+			vec_push(&file->milestones, (uint32_t)i);
 		run->began = run->began ? run->began : sign->time;
 		run->ended = sign->time ? sign->time : run->ended;
 	}
@@ -331,38 +367,4 @@ void timeline_cut_runs(struct file_timeline *file)
 		run->end = run == &vec_last(&file->runs) ? file->signs.len : run[1].first;
 		index_run(file, run);
 	}
-}
-
-size_t timeline_run_of(const struct file_timeline *file, size_t sign)
-{
-	size_t low = 0;
-
-	for (size_t high = file->runs.len; high - low > 1;) {
-		size_t middle = (low + high) / 2;
-
-		if (file->runs.items[middle].first <= sign)
-			low = middle;
-		else
-			high = middle;
-	}
-	return low;
-}
-
-size_t timeline_run_at(const struct file_timeline *file, struct place place)
-{
-	size_t run = file->runs.len - 1;
-
-	while (run && file->signs.items[file->runs.items[run].first].at.line > place.line)
-		run--;
-	return run;
-}
-
-int64_t timeline_time_at(const struct file_timeline *file, size_t sign)
-{
-	const struct run *run = &file->runs.items[timeline_run_of(file, sign)];
-
-	for (size_t i = sign + 1; run->began && i-- > run->first;)
-		if (file->signs.items[i].time)
-			return file->signs.items[i].time;
-	return 0;
 }

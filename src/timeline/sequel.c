@@ -34,14 +34,14 @@ bool is_past_any_buffer(const struct file_timeline *file, size_t from, const str
 	return sign->at.offset > offset_after(file, from) + held;
 }
 
-static size_t first_deed_after(const struct file_timeline *file, size_t sign)
+static size_t first_milestone_after(const struct file_timeline *file, size_t sign)
 {
 	size_t low = 0;
 
-	for (size_t high = file->deeds.len; low < high;) {
+	for (size_t high = file->milestones.len; low < high;) {
 		size_t middle = (low + high) / 2;
 
-		if (file->deeds.items[middle] <= sign)
+		if (file->milestones.items[middle] <= sign)
 			low = middle + 1;
 		else
 			high = middle;
@@ -56,8 +56,8 @@ static bool is_anothers(const struct sign *sign, const struct sign *origin)
 	return sign->pid && origin->pid && sign->pid != origin->pid;
 }
 
-static void add_deed(struct sequel *sequel, const struct sign *sign, bool anothers, bool late,
-                     size_t excused)
+static void add_milestone(struct sequel *sequel, const struct sign *sign, bool anothers, bool late,
+                          size_t excused)
 {
 	if (sign->kind == SIGN_WORK) {
 		++*(anothers ? &sequel->other_steps : &sequel->steps);
@@ -92,14 +92,15 @@ struct sequel timeline_sequel(const struct file_timeline *file, size_t from, siz
 	const struct sign *last = end < file->signs.len ? &file->signs.items[end] : &all;
 	sequel.talk = last->talk - first->talk;
 	sequel.laps = last->laps - first->laps;
-	for (size_t i = first_deed_after(file, from);
-	     i < file->deeds.len && file->deeds.items[i] < end && !says_enough(&sequel); i++) {
-		const struct sign *sign = &file->signs.items[file->deeds.items[i]];
+	for (size_t i = first_milestone_after(file, from);
+	     i < file->milestones.len && file->milestones.items[i] < end && !says_enough(&sequel);
+	     i++) {
+		const struct sign *sign = &file->signs.items[file->milestones.items[i]];
 		bool dead = sequel.death;
 
-		add_deed(&sequel, sign, is_anothers(sign, origin),
-		         is_past_any_buffer(file, from, sign),
-		         file->many_processes ? STEPS_WORTH_COUNTING : STEPS_OF_HELPERS);
+		add_milestone(&sequel, sign, is_anothers(sign, origin),
+		              is_past_any_buffer(file, from, sign),
+		              file->many_processes ? STEPS_WORTH_COUNTING : STEPS_OF_HELPERS);
 		if (sequel.death && !dead)
 			sequel.lines_to_death = (size_t)(sign - origin);
 	}
@@ -111,13 +112,13 @@ struct sequel timeline_sequel_since(const struct file_timeline *file, int64_t ti
 	const struct sign origin = {.rank = rank};
 	struct sequel sequel = {0};
 
-	for (size_t i = file->deeds.len; i-- && !says_enough(&sequel);) {
-		const struct sign *sign = &file->signs.items[file->deeds.items[i]];
+	for (size_t i = file->milestones.len; i-- && !says_enough(&sequel);) {
+		const struct sign *sign = &file->signs.items[file->milestones.items[i]];
 
 		if (sign->time && stamp_distance(time, sign->time) <= SAME_MOMENT_MS)
 			break;
 		if (sign->time && sign->kind != SIGN_EVENT)
-			add_deed(&sequel, sign, is_anothers(sign, &origin), true, 0);
+			add_milestone(&sequel, sign, is_anothers(sign, &origin), true, 0);
 	}
 	return sequel;
 }
@@ -126,9 +127,43 @@ const struct sign *timeline_latest(const struct file_timeline *file, size_t befo
 {
 	size_t first = file->runs.items[timeline_run_of(file, before)].first;
 
-	for (size_t i = before ? first_deed_after(file, before - 1) : 0;
-	     i-- && file->deeds.items[i] >= first;)
-		if (kinds >> file->signs.items[file->deeds.items[i]].kind & 1)
-			return &file->signs.items[file->deeds.items[i]];
+	for (size_t i = before ? first_milestone_after(file, before - 1) : 0;
+	     i-- && file->milestones.items[i] >= first;)
+		if (kinds >> file->signs.items[file->milestones.items[i]].kind & 1)
+			return &file->signs.items[file->milestones.items[i]];
 	return NULL;
+}
+
+size_t timeline_run_of(const struct file_timeline *file, size_t sign)
+{
+	size_t low = 0;
+
+	for (size_t high = file->runs.len; high - low > 1;) {
+		size_t middle = (low + high) / 2;
+
+		if (file->runs.items[middle].first <= sign)
+			low = middle;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+size_t timeline_run_at(const struct file_timeline *file, struct place place)
+{
+	size_t run = file->runs.len - 1;
+
+	while (run && file->signs.items[file->runs.items[run].first].at.line > place.line)
+		run--;
+	return run;
+}
+
+int64_t timeline_time_at(const struct file_timeline *file, size_t sign)
+{
+	const struct run *run = &file->runs.items[timeline_run_of(file, sign)];
+
+	for (size_t i = sign + 1; run->began && i-- > run->first;)
+		if (file->signs.items[i].time)
+			return file->signs.items[i].time;
+	return 0;
 }

@@ -1,4 +1,4 @@
-/* What a run was seen to do after some sign. */
+/* Questions to a timeline: where a sign lies, and what its run did before and after it. */
 #ifndef TIMELINE_SEQUEL_H
 #define TIMELINE_SEQUEL_H
 
@@ -28,5 +28,10 @@ struct sequel timeline_sequel_since(const struct file_timeline *file, int64_t ti
 bool is_past_any_buffer(const struct file_timeline *file, size_t from, const struct sign *sign);
 /* The latest sign of one of those kinds (a bit for each) before another in its run, or NULL. */
 const struct sign *timeline_latest(const struct file_timeline *file, size_t before, unsigned kinds);
+
+size_t timeline_run_of(const struct file_timeline *file, size_t sign);
+size_t timeline_run_at(const struct file_timeline *file, struct place place);
+/* The sign's stamp, else the latest before it in its run, else 0. */
+int64_t timeline_time_at(const struct file_timeline *file, size_t sign);
 
 #endif

@@ -170,7 +170,7 @@ void timeline_release(struct timeline *timeline)
 {
 	vec_each (file, &timeline->files) {
 		vec_release(&file->signs);
-		vec_release(&file->deeds);
+		vec_release(&file->milestones);
 		vec_release(&file->runs);
 	}
 	vec_release(&timeline->files);

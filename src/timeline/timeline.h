@@ -79,8 +79,8 @@ struct file_timeline {
 	bool is_notebook;
 	bool many_processes; /* write into it */
 	VEC(struct sign) signs;
-	VEC(uint32_t) deeds;  /* the signs that are neither talk, idle nor harmless events */
-	VEC(struct run) runs; /* never empty */
+	VEC(uint32_t) milestones; /* the signs that are neither talk, idle nor harmless events */
+	VEC(struct run) runs;     /* never empty */
 	uint32_t talk, laps;
 };
 
@@ -115,9 +115,5 @@ void timeline_text(const struct timeline *timeline, const struct sign *sign, str
 
 /* runs.c */
 void timeline_cut_runs(struct file_timeline *file);
-size_t timeline_run_of(const struct file_timeline *file, size_t sign);
-size_t timeline_run_at(const struct file_timeline *file, struct place place);
-/* The sign's stamp, else the latest before it in its run, else 0. */
-int64_t timeline_time_at(const struct file_timeline *file, size_t sign);
 
 #endif

@@ -275,6 +275,8 @@ static const struct story stories[] = {
          "storage root@9 >secondary@4"},
 	{"and why an index is out of range", STEPS "step 4 loss nan\nstep 5 loss nan\n" ASSERT,
          "numeric root@4 >echo@6"},
+	{"a success of every epoch is not the end of the work",
+         STEPS "Evaluation complete\n" STEPS "Evaluation complete\nTerminated\n", "killed root@9"},
 	{"one that recovers is none", STEPS "step 4 loss nan\nstep 5 loss nan\nstep 6 loss 2.01\n",
          "none"},
 	{"nor is a validation loss alone", STEPS "val loss: nan\nstep 4 loss 2.0\nval loss: nan\n",
