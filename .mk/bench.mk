@@ -1,10 +1,10 @@
 BENCH_MIB ?= 100 1024
 TENFOLD = $(BUILD)/tenfold
 
-.PHONY: bench bench-logs bench-bad-input
+.PHONY: bench bench-logs bench-bad-input bench-jobs
 
 bench: ## every benchmark, one after another; BENCH_MIB='100 1024' sets the sizes of the logs
-	@for part in logs bad-input archive relay terminal; do echo && $(MAKE) bench-$$part || exit; done
+	@for part in logs bad-input jobs archive relay terminal; do echo && $(MAKE) bench-$$part || exit; done
 
 bench-logs: $(PROGRAMS) $(BUILD)/tests/bench/job_log $(TENFOLD)/inquest ## beside ripgrep and lnav
 	@$(NEEDS) check bench
@@ -13,6 +13,9 @@ bench-logs: $(PROGRAMS) $(BUILD)/tests/bench/job_log $(TENFOLD)/inquest ## besid
 bench-bad-input: $(PROGRAMS) ## what each absurd input costs; fails above 10 s of CPU time
 	@$(NEEDS) check bench
 	@BUILD=$(BUILD) tests/bench/bad-input.sh
+
+bench-jobs: $(PROGRAMS) ## 2,000 jobs at once, beside a loop over inquest report
+	@$(PYTHON) -B tests/bench/jobs.py $(BUILD)/inquest
 
 $(BUILD)/tests/bench/job_log: $(BUILD)/tests/bench/job_log.o
 	$(link)

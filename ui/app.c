@@ -68,6 +68,7 @@ void app_release(struct app *app)
 
 void app_visit(struct app *app, struct record *record)
 {
+	app->visited_from = app_view(app) == VIEW_JOBS ? VIEW_JOBS : VIEW_ARCHIVE;
 	close_views(app, false);
 	if (app->visiting)
 		open_incident_free(app->opened);
@@ -86,7 +87,7 @@ static void end_visit(struct app *app)
 	app->set_aside = NULL;
 	app->visiting = false;
 	start_trail(app, app->home);
-	app_show(app, VIEW_ARCHIVE);
+	app_show(app, app->visited_from);
 }
 
 void app_reload(struct app *app)

@@ -2,6 +2,7 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "jobs/job.h"
 #include "ui/open_incident.h"
 #include "ui/view.h"
 #include "ui/widgets/prompt.h"
@@ -13,6 +14,8 @@ struct app {
 	/* While one from the archive is shown, the one that the explorer was started on. */
 	struct open_incident *set_aside;
 	bool visiting;
+	enum view_id visited_from;
+	struct jobs *jobs; /* borrowed; NULL unless the Jobs view is the home */
 	enum view_id home;
 	enum view_id trail[VIEW_COUNT]; /* the last is shown, and going back drops it */
 	int depth;
@@ -32,7 +35,7 @@ void app_release(struct app *app);
 
 /* Shows a view on top of the present one, and returns its state. */
 void *app_show(struct app *app, enum view_id view);
-/* Shows an incident from the archive, which it takes, until the user goes back from it. */
+/* Shows a job or a saved incident, which it takes, until the user goes back from it. */
 void app_visit(struct app *app, struct record *record);
 /* After the archive was changed. */
 void app_reload(struct app *app);

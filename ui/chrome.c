@@ -79,6 +79,8 @@ static void draw_top(const struct app *app, struct rect area)
 
 		row_append(&row, &name);
 		row_append(&row, &state);
+	} else if (app->jobs) {
+		row_add(&row, STYLE_STRONG, app->jobs->subject);
 	}
 	row_justify(&row, &right, area.width - 1);
 	paint_bar(area, &row);

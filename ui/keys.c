@@ -5,7 +5,7 @@
 enum {
 	IN_CAUSE = IN_TREE | IN_GUIDE,
 	IN_INCIDENT = IN_CAUSE | IN_LOG | IN_MACHINE,
-	ANYWHERE = IN_INCIDENT | IN_KB | IN_KB_PAGE | IN_ARCHIVE | IN_REPLAY | IN_SHEET,
+	ANYWHERE = IN_INCIDENT | IN_KB | IN_KB_PAGE | IN_ARCHIVE | IN_JOBS | IN_REPLAY | IN_SHEET,
 	MAX_KEYS = 3,
 };
 
@@ -74,6 +74,13 @@ static const struct binding {
 	{IN_ARCHIVE, {REQ_SEARCH, {'/'}}, {0}, "search", "search messages and notes"},
 	{IN_ARCHIVE, {REQ_GROUP, {INPUT_TAB}}, {0}, "group", "group by crash, host or GPU"},
 	{IN_ARCHIVE, {REQ_DELETE, {'D', INPUT_DELETE}}, {0}, "delete", "delete the incident; asks first"},
+
+	{IN_JOBS, {0}, {0}, NULL, "Jobs"},
+	{IN_JOBS, {REQ_OPEN, {INPUT_ENTER}}, {0}, "open", "open the job or group"},
+	{IN_JOBS, {REQ_GROUP, {INPUT_TAB}}, {0}, "group", "group by cause, host or GPU"},
+	{IN_JOBS, {REQ_FILTER, {'f', '&'}}, {0}, "filter", "only failed, cut-off or finished jobs"},
+	{IN_JOBS, {REQ_SEARCH, {'/'}}, {0}, "search", "search names, hosts and causes"},
+	{IN_JOBS, {REQ_SORT, {'s'}}, {0}, "sort", "sort by time, name, outcome, host or cause"},
 
 	{IN_REPLAY, {0}, {0}, NULL, "Replay"},
 	{IN_REPLAY, {REQ_PLAY, {' '}}, {0}, "play/pause", "play or pause"},

@@ -70,6 +70,8 @@ enum request {
 	REQ_GROUP,
 	REQ_DELETE,
 	REQ_PLAY,
+	/* Jobs */
+	REQ_SORT,
 };
 
 /* Where the focus is. */
@@ -83,6 +85,7 @@ enum context {
 	IN_ARCHIVE = 1 << 6,
 	IN_REPLAY = 1 << 7,
 	IN_SHEET = 1 << 8,
+	IN_JOBS = 1 << 9,
 };
 
 enum request keys_request(enum context context, int key);

@@ -12,6 +12,7 @@ static const struct view_ops *const views[VIEW_COUNT] = {
 	[VIEW_MACHINE] = &machine_view, [VIEW_KB] = &kb_view,
 	[VIEW_ARCHIVE] = &archive_view, [VIEW_REPLAY] = &replay_view,
 	[VIEW_EARLIER] = &earlier_view, [VIEW_HELP] = &help_view,
+	[VIEW_JOBS] = &jobs_view,
 };
 
 static void take_input(struct app *app, struct input input)
@@ -85,6 +86,15 @@ static void loop(struct app *app)
 		paint_flush();
 		flushed_at = clock_milliseconds();
 	}
+}
+
+void loop_run_jobs(struct kb *kb, struct jobs *jobs)
+{
+	struct app app = {.kb = kb, .views = views, .jobs = jobs, .home = VIEW_JOBS};
+
+	app_start(&app);
+	loop(&app);
+	app_release(&app);
 }
 
 bool loop_run(struct kb *kb, struct open_incident *opened, enum view_id home, struct error *err)

@@ -268,7 +268,8 @@ bool open_incident_record_snapshot(struct open_incident *opened, struct error *e
 	if (opened->recording)
 		return true;
 	/* The helper looks into the libraries that the log names. */
-	if (opened->borrowed && root && root->at.file < incident->logs.len &&
+	if ((opened->borrowed || opened->record->origin == FROM_LOGS) && root &&
+	    root->at.file < incident->logs.len &&
 	    source_modified(incident->logs.items[root->at.file])) {
 		arguments[0] = "--log";
 		arguments[1] = source_name(incident->logs.items[root->at.file]);

@@ -20,6 +20,15 @@ enum ui_outcome ui_explore(struct incident *incident, struct error *err)
 	return run(incident->kb, open_incident_of_incident(incident), VIEW_CAUSE, err);
 }
 
+enum ui_outcome ui_list_jobs(struct jobs *jobs, struct kb *kb)
+{
+	if (!terminal_open())
+		return UI_NO_TERMINAL;
+	loop_run_jobs(kb, jobs);
+	terminal_close();
+	return UI_DONE;
+}
+
 enum ui_outcome ui_browse_kb(struct kb *kb, struct error *err)
 {
 	return terminal_open() ? run(kb, NULL, VIEW_KB, err) : UI_NO_TERMINAL;

@@ -7,6 +7,7 @@
 #include "base/error.h"
 
 struct incident;
+struct jobs;
 struct kb;
 
 enum ui_outcome {
@@ -17,6 +18,8 @@ enum ui_outcome {
 
 /* Opens on the Cause view. The incident may still be unread, and stays the caller's. */
 enum ui_outcome ui_explore(struct incident *incident, struct error *err);
+/* Opens on the Jobs view, which reads them. They stay the caller's. */
+enum ui_outcome ui_list_jobs(struct jobs *jobs, struct kb *kb);
 enum ui_outcome ui_browse_kb(struct kb *kb, struct error *err);
 enum ui_outcome ui_browse_archive(struct kb *kb, struct error *err);
 /* Opens on the archive, or on the knowledge base while the archive is empty. */

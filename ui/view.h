@@ -16,6 +16,7 @@ enum view_id {
 	VIEW_ARCHIVE,
 	VIEW_REPLAY,
 	VIEW_EARLIER,
+	VIEW_JOBS,
 	VIEW_HELP,
 	VIEW_COUNT,
 };
@@ -50,7 +51,7 @@ struct view_ops {
 };
 
 extern const struct view_ops cause_view, log_view, machine_view, kb_view, archive_view, replay_view,
-	earlier_view, help_view;
+	earlier_view, jobs_view, help_view;
 
 static inline void offer_add(struct offer *offer, enum request request)
 {

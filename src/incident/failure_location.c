@@ -150,8 +150,12 @@ static bool concerns_a_card(const char *category)
 
 void failed_gpu(const struct incident *incident, struct buf *out)
 {
+	failed_gpu_on(incident, failed_host(incident), out);
+}
+
+void failed_gpu_on(const struct incident *incident, const char *host, struct buf *out)
+{
 	const struct verdict *verdict = &incident->diagnosis->verdict;
-	const char *host = failed_host(incident);
 	const struct snapshot_device *device = NULL;
 
 	if (!verdict->root || !concerns_a_card(verdict->category))

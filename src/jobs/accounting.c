@@ -37,6 +37,7 @@ bool jobs_from_slurm(struct jobs *jobs, int64_t seconds, struct error *err)
 
 		vec_push(jobs, arena_copy(&jobs->arena, &job, 1, sizeof(job)));
 	}
+	jobs->subject = "Slurm";
 	jobs->plainly_several = true;
 	vec_sort(jobs, job_compare_times);
 	vec_release(&listed);

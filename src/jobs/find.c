@@ -201,6 +201,7 @@ bool jobs_find(struct jobs *jobs, struct kb *kb, int count, char *const *paths, 
 		if (find->kind != FOUND_BESIDE)
 			add_log(&lots, find);
 	lots_join_kin(&lots);
+	jobs->subject = paths[0];
 	jobs->plainly_several = lots_are_plainly_several(&lots);
 	add_companions(&lots, &finds);
 	vec_each (item, &lots) {

@@ -34,6 +34,10 @@ static void count_job(struct job_group *group, struct job *job)
 {
 	bool failed = job_failed(job);
 
+	if (failed && !group->failed)
+		group->retry = job->summary.retry;
+	else if (failed && group->retry && !is(job->summary.retry, group->retry))
+		group->retry = NULL;
 	group->count++;
 	group->failed += failed;
 	group->by_machine += failed && is(job->summary.category, "hardware");

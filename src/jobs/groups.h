@@ -8,6 +8,7 @@ enum job_grouping { JOBS_BY_CAUSE, JOBS_BY_HOST, JOBS_BY_GPU };
 
 struct job_group {
 	const char *key, *title;
+	const char *retry; /* if all its failures agree */
 	size_t count, failed;
 	size_t by_machine;      /* failures that are surely the machine's */
 	size_t maybe_machine;   /* those, and others that a bad node can cause */

@@ -50,6 +50,7 @@ struct jobs {
 	size_t len;
 	size_t cap;
 	struct arena arena;
+	const char *subject;       /* "logs/", "Slurm"; borrowed */
 	bool plainly_several;      /* otherwise they may yet be the parts of one job */
 	VEC(const char *) notices; /* folders that could not be read */
 };

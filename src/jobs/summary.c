@@ -23,6 +23,15 @@ union texts {
 	const char *listed[TEXTS];
 };
 
+/* The node that such a job's script names need not be the one that failed. */
+static bool spans_nodes(const struct diagnosis *diagnosis)
+{
+	enum { MOST_GPUS_IN_A_NODE = 8 };
+
+	return diagnosis->ranks.world_size > MOST_GPUS_IN_A_NODE ||
+	       span_number(span_of(setup_value(&diagnosis->setup, "node_count")), 1) > 1;
+}
+
 static const char *host_of(const struct job *job, const struct incident *incident,
                            struct arena *arena)
 {
@@ -33,13 +42,15 @@ static const char *host_of(const struct job *job, const struct incident *inciden
 		host = job->slurm->latest.nodes;
 	if (!host && incident->snapshots.len == 1)
 		host = incident->snapshots.items[0]->host;
-	if (!host) {
+	if (!host && !job->slurm && !spans_nodes(incident->diagnosis)) {
 		for (size_t i = 0; i < MIN(incident->logs.len, MOST_LOGS_PEEKED); i++)
 			add_ends_of_log(incident->logs.items[i], &text);
 		host = arena_span(arena, job_pattern_capture(incident->kb, "host in text",
 		                                             buf_span(&text), "host"));
 		buf_release(&text);
 	}
+	if (!span_of(host).len)
+		return NULL;
 	/* Slurm leaves the domain out, and torchrun does not. */
 	return host_is_name(host) ? arena_span(arena, (struct span){host, strcspn(host, ".")})
 	                          : host;
@@ -88,7 +99,7 @@ static void describe_failure(struct job *job, const struct incident *incident, s
 	summary->retry = verdict->retry;
 	if (verdict->user_frame)
 		summary->place = phrase_frame(arena, verdict->user_frame).place;
-	failed_gpu(incident, &gpu);
+	failed_gpu_on(incident, summary->host, &gpu);
 	summary->gpu = arena_span(arena, buf_span(&gpu));
 	buf_release(&gpu);
 	if (!job->slurm && verdict->root && stamp_has_year(verdict->root->writer.time))

@@ -209,6 +209,13 @@ test_a_node_stands_out_only_for_what_a_node_can_cause() {
 	expect_out 'Suspect node node9: 2 of its 2 jobs failed, 2 from hardware faults.'
 }
 
+test_the_first_node_of_many_is_not_blamed_for_a_far_rank() {
+	put $'Running on node1\n[rank1]: '"$ECC" logs/slurm-1.out
+	put $'Running on node1\n[rank27]: '"$ECC" logs/slurm-2.out
+	run inquest jobs --json logs
+	expect_json '[(.jobs | sort_by(.name)[].host), .suspect_hosts]' '["node1",null,[]]'
+}
+
 test_since_keeps_the_recent_jobs_of_a_folder() {
 	five_jobs
 	touch -d '3 hours ago' logs/slurm-102.out

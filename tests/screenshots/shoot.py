@@ -96,6 +96,14 @@ def stills() -> dict[str, Image.Image]:
     return pictures
 
 
+def job_stills() -> dict[str, Image.Image]:
+    writer = HERE.parent / "bench/many_jobs.py"
+    subprocess.run([sys.executable, "-B", writer, "logs", "340"], check=True)
+    with Explorer("logs") as explorer:
+        first = explorer.until("finished " + "─" * 26).picture()
+        return {"jobs": first, "jobs-hosts": explorer.press("Tab", "Tab").picture()}
+
+
 def recording() -> list[Image.Image]:
     frames = []
     with Explorer("reef.log --snapshot reef.json") as explorer:
@@ -119,7 +127,7 @@ def main() -> None:
             os.utime(shutil.copy(source, source.name.removesuffix(".txt")), (WRITTEN, WRITTEN))
         first, *rest = (compact(frame) for frame in recording())
         first.save(output / "tour.gif", save_all=True, append_images=rest, duration=2500, loop=0)
-        for name, picture in stills().items():
+        for name, picture in (stills() | job_stills()).items():
             picture.save(output / f"{name}.png", optimize=True)
 
 
