@@ -59,16 +59,24 @@ static void copy(struct app *app, enum request request)
 
 static bool save(struct app *app)
 {
-	struct error err;
-
 	chrome_announce(app, "Saving…");
-	if (!open_incident_save(app->opened, &err)) {
-		app_complain(app, "Not saved: %s", err.text);
+	bool begun = open_incident_save(app->opened);
+	app_tell_news(app);
+	return begun;
+}
+
+/* A note can be typed while its incident is still being saved, and so has no id yet. */
+static bool await_subject(struct app *app)
+{
+	if (app->subject.text[0])
+		return true;
+	if (!open_incident_is_saved(app->opened) && !save(app))
 		return false;
-	}
-	app_say(app, "Saved as %s. Add a note with a, and what fixed it with x.",
-	        app->opened->record->heading.id.text);
-	return true;
+	bool saved = open_incident_finish_saving(app->opened);
+	app_tell_news(app);
+	if (saved)
+		app->subject = app->opened->record->heading.id;
+	return saved;
 }
 
 static void ask_for_annotation(struct app *app, bool fix, const char *initial);
@@ -80,6 +88,10 @@ static void store_annotation(struct app *app, bool fix, const char *text)
 
 	if (!span_trim(span_of(text)).len)
 		return;
+	if (!await_subject(app)) {
+		ask_for_annotation(app, fix, text);
+		return;
+	}
 	struct archive *archive = archive_open(ARCHIVE_WRITE, &err);
 	bool stored = archive && (fix ? archive_set_fix
 	                              : archive_add_note)(archive, app->subject.text, text, &err);
@@ -162,7 +174,7 @@ static void handle_for_incident(struct app *app, enum request request)
 		save(app);
 	} else if (request == REQ_NOTE || request == REQ_FIXED) {
 		if (open_incident_is_saved(opened) || save(app))
-			actions_annotate(app, request, opened->record->heading.id);
+			actions_annotate(app, request, (struct incident_id){0});
 	} else if (request == REQ_REPLAY) {
 		app_show(app, VIEW_REPLAY);
 	} else if (request == REQ_DIFFERENCES) {

@@ -54,7 +54,14 @@ static void start_trail(struct app *app, enum view_id view)
 
 void app_start(struct app *app)
 {
+	enum view_id first = app->home;
+
+	/* Leaving a replay leads to the incident that it showed. */
+	if (first == VIEW_REPLAY)
+		app->home = VIEW_CAUSE;
 	start_trail(app, app->home);
+	if (first != app->home)
+		app_show(app, first);
 }
 
 void app_release(struct app *app)
@@ -135,4 +142,14 @@ void app_complain(struct app *app, const char *format, ...)
 	va_start(args, format);
 	set_message(app, STYLE_CAUTION, format, args);
 	va_end(args);
+}
+
+void app_tell_news(struct app *app)
+{
+	struct open_incident *opened = app->opened;
+
+	if (!opened->news.text[0])
+		return;
+	(opened->bad_news ? app_complain : app_say)(app, "%s", opened->news.text);
+	opened->news.text[0] = '\0';
 }

@@ -23,7 +23,7 @@ struct app {
 	struct offer offer;
 	enum context help_context;
 	struct prompt prompt;
-	struct incident_id subject; /* of the note or fix that is being typed */
+	struct incident_id subject; /* of the note or fix being typed; empty for the one shown */
 	struct buf message;         /* on the bottom line until the next key */
 	enum style message_style;
 	bool done;
@@ -47,6 +47,8 @@ const struct view_ops *app_ops(const struct app *app);
 void *app_state(const struct app *app);
 const struct diagnosis *app_diagnosis(const struct app *app);
 
+/* Puts the news of the incident, if it has any, on the bottom line. */
+void app_tell_news(struct app *app);
 PRINTF_LIKE(2, 3) void app_say(struct app *app, const char *format, ...);
 PRINTF_LIKE(2, 3) void app_complain(struct app *app, const char *format, ...);
 

@@ -47,12 +47,10 @@ static int work(struct app *app)
 	struct open_incident *opened = app->opened;
 	int wait = opened ? open_incident_work(opened) : NO_WORK;
 
-	if (opened && opened->unreadable) {
+	if (opened && opened->unreadable)
 		app->done = true;
-	} else if (opened && opened->news.text[0]) {
-		(opened->bad_news ? app_complain : app_say)(app, "%s", opened->news.text);
-		opened->news.text[0] = '\0';
-	}
+	else if (opened)
+		app_tell_news(app);
 	if (app_state(app) && ops->work)
 		wait = sooner(wait, ops->work(app_state(app)));
 	return wait;
@@ -104,9 +102,12 @@ bool loop_run(struct kb *kb, struct open_incident *opened, enum view_id home, st
 	app_start(&app);
 	if (!opened || !opened->unreadable)
 		loop(&app);
-	bool readable = !app.opened || !app.opened->unreadable;
-	if (!readable)
-		*err = app.opened->news;
+	struct open_incident *first = app.visiting ? app.set_aside : app.opened;
+	if (first && first->saving)
+		chrome_announce(&app, "Still saving…");
+	bool sound = !first || (!first->unreadable && open_incident_finish_saving(first));
+	if (!sound)
+		*err = first->news;
 	app_release(&app);
-	return readable;
+	return sound;
 }

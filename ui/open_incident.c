@@ -7,7 +7,7 @@ enum {
 	DIAGNOSE_EVERY_MS = 300,
 	QUIET_PIPE_MS = 500,
 	REFRESH_EVERY_MS = 500,
-	RECORDING_POLL_MS = 50,
+	CHILD_POLL_MS = 50,
 };
 
 static void tell(struct open_incident *opened, bool bad, const char *text)
@@ -117,6 +117,7 @@ void open_incident_free(struct open_incident *opened)
 {
 	if (!opened)
 		return;
+	open_incident_finish_saving(opened);
 	recording_cancel(opened->recording);
 	seen_release(&opened->seen);
 	metrics_release(&opened->metrics);
@@ -196,8 +197,10 @@ int open_incident_work(struct open_incident *opened)
 		wait = look_for_growth(opened);
 	if (opened->recording && recording_step(opened->recording))
 		finish_recording(opened);
-	if (opened->recording && (wait < 0 || wait > RECORDING_POLL_MS))
-		wait = RECORDING_POLL_MS;
+	if (opened->saving && saving_is_over(opened->saving))
+		open_incident_finish_saving(opened);
+	if ((opened->recording || opened->saving) && (wait < 0 || wait > CHILD_POLL_MS))
+		wait = CHILD_POLL_MS;
 	return wait;
 }
 
@@ -211,25 +214,41 @@ bool open_incident_is_saved(const struct open_incident *opened)
 	return opened->record->origin == FROM_ARCHIVE;
 }
 
-bool open_incident_save(struct open_incident *opened, struct error *err)
+static bool fail_to_save(struct open_incident *opened, const char *why)
 {
-	struct record *record = opened->record;
+	opened->bad_news = true;
+	return error_set(&opened->news, "Not saved: %s", why);
+}
 
-	if (opened->reading == READING_MORE)
-		return error_set(err, "the log is still being read; save it when that is done");
-	struct archive *archive = archive_open(ARCHIVE_WRITE, err);
-	if (!archive)
-		return false;
-	bool saved = record->origin == FROM_FILE || record->origin == FROM_EXAMPLES
-	                     ? archive_store(archive, record, err)
-	                     : archive_save(archive, opened->incident, &record->answers, NULL,
-	                                    &record->heading.id, err);
-	archive_close(archive);
-	if (saved) {
-		record->origin = FROM_ARCHIVE;
-		open_incident_reload(opened);
-	}
-	return saved;
+bool open_incident_save(struct open_incident *opened)
+{
+	if (!opened->saving && opened->reading == READING_MORE)
+		return fail_to_save(opened,
+		                    "the log is still being read; save it when that is done");
+	if (!opened->saving)
+		opened->saving = saving_start(opened->record);
+	tell(opened, false, "Saving. You can go on meanwhile.");
+	return !saving_is_over(opened->saving) || open_incident_finish_saving(opened);
+}
+
+bool open_incident_finish_saving(struct open_incident *opened)
+{
+	struct saving *saving = opened->saving;
+	struct error err;
+
+	if (!saving)
+		return true;
+	opened->saving = NULL;
+	if (!saving_finish(saving, &opened->record->heading.id, &err))
+		return fail_to_save(opened, err.text);
+	opened->record->origin = FROM_ARCHIVE;
+	opened->bad_news = false;
+	error_set(&opened->news, "Saved as %s. Add a note with a, and what fixed it with x.",
+	          opened->record->heading.id.text);
+	if (opened->progress_unsaved)
+		open_incident_keep_progress(opened);
+	open_incident_reload(opened);
+	return true;
 }
 
 void open_incident_reload(struct open_incident *opened)
@@ -249,7 +268,8 @@ void open_incident_keep_progress(struct open_incident *opened)
 	char bookmark[32];
 	struct error err;
 
-	if (!open_incident_is_saved(opened))
+	opened->progress_unsaved = opened->saving != NULL;
+	if (opened->saving || !open_incident_is_saved(opened))
 		return;
 	snprintf(bookmark, sizeof(bookmark), "step %d", opened->bookmark);
 	struct archive *archive = archive_open(ARCHIVE_WRITE, &err);

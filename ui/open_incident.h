@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "machine/recording.h"
 #include "timeline/metrics.h"
+#include "ui/saving.h"
 
 struct open_incident {
 	struct record *record;
@@ -21,7 +22,9 @@ struct open_incident {
 	struct seen seen;
 	struct metrics metrics;
 	struct recording *recording;
-	int bookmark; /* the step of the verdict's guide */
+	struct saving *saving;
+	bool progress_unsaved; /* it was made during that save */
+	int bookmark;          /* the step of the verdict's guide */
 	/* Something to tell the user, once; empty otherwise. */
 	struct error news;
 	bool bad_news;
@@ -33,13 +36,17 @@ struct open_incident *open_incident_of_incident(struct incident *incident);
 struct open_incident *open_incident_of_record(struct record *record); /* takes it */
 void open_incident_free(struct open_incident *opened);                /* accepts NULL */
 
-/* One slice of reading or recording. Returns the milliseconds until the next, or -1 when only
- * open_incident_waiting_on can bring more. */
+/* One slice of reading, recording or saving. Returns the milliseconds until the next, or -1 when
+ * only open_incident_waiting_on can bring more. */
 int open_incident_work(struct open_incident *opened);
 int open_incident_waiting_on(const struct open_incident *opened);
 
 bool open_incident_is_saved(const struct open_incident *opened);
-bool open_incident_save(struct open_incident *opened, struct error *err);
+/* Begins a save, which for small logs is over at once. The news tell how it goes. False when it has
+ * failed already. */
+bool open_incident_save(struct open_incident *opened);
+/* Waits for a save that is under way. False when that failed. */
+bool open_incident_finish_saving(struct open_incident *opened);
 /* Takes the notes, fix and state from the archive again. */
 void open_incident_reload(struct open_incident *opened);
 /* Writes the answers and the bookmark to the archive, if the incident is there. */

@@ -72,7 +72,5 @@ enum ui_outcome ui_replay(struct kb *kb, const char *which, struct error *err)
 		record_free(record);
 		return UI_NO_TERMINAL;
 	}
-	struct open_incident *opened = open_incident_of_record(record);
-	error_set(&opened->news, "Reopened as it was left. Press r to replay it moment by moment.");
-	return run(kb, opened, VIEW_CAUSE, err);
+	return run(kb, open_incident_of_record(record), VIEW_REPLAY, err);
 }

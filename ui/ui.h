@@ -24,7 +24,8 @@ enum ui_outcome ui_browse_kb(struct kb *kb, struct error *err);
 enum ui_outcome ui_browse_archive(struct kb *kb, struct error *err);
 /* Opens on the archive, or on the knowledge base while the archive is empty. */
 enum ui_outcome ui_browse(struct kb *kb, struct error *err);
-/* Reopens a saved incident as it was left. which is an id or an exported file. */
+/* Replays a saved incident, which then stays open as it was left.
+ * which is an id or an exported file. */
 enum ui_outcome ui_replay(struct kb *kb, const char *which, struct error *err);
 
 #endif

@@ -11,8 +11,8 @@
 static const struct usage usage = {
 	.command = "replay",
 	.synopsis = "replay ID|FILE",
-	.about = "Reopens a saved or exported incident as it was left, to step or play through\n"
-		 "it. Without a terminal it prints the report. 'inquest archive list' shows the\n"
+	.about = "Plays a saved or exported incident moment by moment; q then shows it as it was\n"
+		 "left. Without a terminal it prints the report. 'inquest archive list' shows the\n"
 		 "ids; example-1 to example-5 are built in.",
 	.examples = "inquest replay example-1\n"
 		    "inquest replay crash.inquest",

@@ -40,9 +40,36 @@ test_saving_keeps_answers_notes_and_the_fix() {
 	mux respawn-pane -k 'PS1="$ " exec bash --norc --noprofile'
 	rm job.log
 	launch "inquest replay $(inquest archive list --json | jq -r '.. | .id? // empty' | head -1)"
-	see 'Reopened as it was left' 'Fixed  rebuilt the index' 'The fix'
+	see 'Replay · playing'
+	press q
+	see 'Fixed  rebuilt the index' 'The fix'
 	press w G
 	see 'the index was from March'
+}
+
+test_keys_work_while_a_large_log_is_saved() {
+	need sqlite3
+	spare_the_leak_check
+	prepare_job
+	inquest save job.log >/dev/null
+	{ seq -f 'step %.0f of the job' 400000 && cat job.log; } >large.log
+	start 'inquest large.log'
+	see 'ROOT'
+	# Holding the archive's lock makes the save last.
+	exec {lock}> >(sqlite3 "$XDG_DATA_HOME/inquest/archive.db" >locked)
+	echo "BEGIN IMMEDIATE; SELECT 'locked';" >&"$lock"
+	eventually grep -q locked locked
+	press s
+	see 'Saving. You can go on'
+	press 2
+	see 'e/E event'
+	write 'atyped meanwhile'
+	see 'Note: typed meanwhile'
+	exec {lock}>&-
+	press Enter
+	see 'Note kept'
+	expect_equal "$(sqlite3 "$XDG_DATA_HOME/inquest/archive.db" \
+		'SELECT size FROM notes JOIN logs USING (incident)')" "$(wc -c <large.log)"
 }
 
 test_replay_grows_the_tree_and_then_shows_the_checks() {

@@ -87,6 +87,22 @@ test_search_wraps_and_takes_a_bad_pattern_literally() {
 	see "No line matches 'absent'"
 }
 
+test_search_goes_through_every_file() {
+	numbered_log 3 >a.log
+	echo 'all quiet' >b.log
+	printf 'starting\nstep 2 of another job\n' >c.log
+	open_log a.log b.log c.log
+	enter '/step 2'
+	see 'c.log 3/3'
+	cursor_is_on '2   step 2 of another'
+	press n
+	see 'a.log 1/3' 'went on from the top'
+	press N
+	see 'c.log 3/3' 'went on from the end'
+	enter /absent
+	see "No line matches 'absent'" 'c.log 3/3'
+}
+
 test_filters_by_pattern_and_by_rank() {
 	for step in 1 2 3; do
 		printf '[rank%d]: step %d\n' 0 "$step" 1 "$step" 2 "$step"

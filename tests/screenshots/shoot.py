@@ -84,7 +84,7 @@ def stills() -> dict[str, Image.Image]:
     with Explorer("kb", 130, 30) as explorer:
         pictures["kb"] = explorer.press("/", "illegal memory").picture()
     with Explorer("replay example-1") as explorer:
-        pictures["replay"] = explorer.press("r", "g", "Right", "Right").picture()
+        pictures["replay"] = explorer.press("g", "Right", "Right").picture()
     for logs in ("birds.log --snapshot birds.json", "tickets.log", "orchard.log", "roads.log"):
         inquest(f"save {logs}")
     inquest("save reef.log --snapshot reef.json")

@@ -259,8 +259,9 @@ static struct row status_note(const struct log_view *view)
 	struct row row = {0};
 
 	if (view->finder.errand == ERRAND_SEARCH)
-		row_addf(&row, STYLE_CAUTION, "searching at %d%%",
-		         percent_at(window, view->finder.target));
+		row_addf(&row, STYLE_CAUTION, "searching %s at %d%%",
+		         log_name(incident_of(view), view->finder.file),
+		         percent_at(&view->finder.window, view->finder.target));
 	else if (view->finder.errand == ERRAND_LINE)
 		row_addf(&row, STYLE_CAUTION, "counting lines, %d%%",
 		         (int)(log_cursor_counted(window->cursor) * 100));

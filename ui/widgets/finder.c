@@ -41,6 +41,7 @@ void finder_release(struct finder *finder)
 	release_filters(finder);
 	finder_clear_search(finder);
 	prefixes_free(finder->filter.prefixes);
+	log_window_release(&finder->window);
 }
 
 /* Case counts only when there is a capital. What is no valid pattern is taken literally. */
@@ -59,6 +60,24 @@ static struct regex *compile(struct finder *finder, const char *text)
 	return regex_compile(text, flags | REGEX_LITERAL, &err);
 }
 
+static void search_in(struct finder *finder, size_t file)
+{
+	finder->file = (uint32_t)file;
+	log_window_release(&finder->window);
+	log_window_init(&finder->window, finder->pager->incident->logs.items[file],
+	                &finder->filter);
+	finder->target = finder->backward ? source_size(finder->window.source) : 0;
+}
+
+static void search_next_file(struct finder *finder)
+{
+	size_t count = finder->pager->incident->logs.len;
+
+	finder->files_left--;
+	finder->wrapped |= finder->file == (finder->backward ? 0 : count - 1);
+	search_in(finder, (finder->file + (finder->backward ? count - 1 : 1)) % count);
+}
+
 static void start_search(struct finder *finder, bool backward, bool from_this_line)
 {
 	const struct log_entry *entry = log_window_current(&finder->pager->window);
@@ -70,6 +89,8 @@ static void start_search(struct finder *finder, bool backward, bool from_this_li
 	finder->errand = ERRAND_SEARCH;
 	finder->backward = backward;
 	finder->wrapped = false;
+	finder->files_left = finder->pager->incident->logs.len;
+	search_in(finder, finder->pager->look.file);
 	finder->target = entry && !backward && !from_this_line
 	                         ? entry->end
 	                         : log_window_offset(&finder->pager->window);
@@ -78,20 +99,18 @@ static void start_search(struct finder *finder, bool backward, bool from_this_li
 static void search_on(struct finder *finder)
 {
 	struct pager *pager = finder->pager;
-	enum search_step step = log_window_search(&pager->window, pager->look.search,
+	enum search_step step = log_window_search(&finder->window, pager->look.search,
 	                                          finder->backward, &finder->target);
 
 	if (step == SEARCH_GOES_ON)
 		return;
-	if (step == SEARCH_ENDED && !finder->wrapped) {
-		finder->wrapped = true;
-		finder->target = finder->backward ? source_size(pager->window.source) : 0;
+	if (step == SEARCH_ENDED && finder->files_left) {
+		search_next_file(finder);
 		return;
 	}
 	finder->errand = ERRAND_NONE;
 	if (step == SEARCH_FOUND)
-		pager_reveal(pager,
-		             (struct place){.file = pager->look.file, .offset = finder->target},
+		pager_reveal(pager, (struct place){.file = finder->file, .offset = finder->target},
 		             NULL);
 	if (step == SEARCH_FOUND && finder->wrapped && !finder->app->message.len)
 		app_say(finder->app, "The search went on from the %s.",

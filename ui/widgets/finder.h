@@ -17,6 +17,9 @@ struct finder {
 	enum errand errand;
 	uint64_t target; /* the search's offset, or the line wanted */
 	bool backward, wrapped;
+	uint32_t file;            /* that the search is in */
+	size_t files_left;        /* after that one; it ends in the one where it began */
+	struct log_window window; /* on that file */
 };
 
 void finder_release(struct finder *finder);
