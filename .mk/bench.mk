@@ -3,7 +3,7 @@ TENFOLD = $(BUILD)/tenfold
 
 .PHONY: bench bench-logs bench-bad-input bench-jobs
 
-bench: ## every benchmark, one after another; BENCH_MIB='100 1024' sets the sizes of the logs
+bench: ## every benchmark, one after another; BENCH_MIB='100 1024' sets sizes, BENCH_LOGS=dir adds real logs
 	@for part in logs bad-input jobs archive relay terminal; do echo && $(MAKE) bench-$$part || exit; done
 
 bench-logs: $(PROGRAMS) $(BUILD)/tests/bench/job_log $(TENFOLD)/inquest ## beside ripgrep and lnav

@@ -2,6 +2,8 @@
  *
  *   quiet  eight ranks train; at 60% one reads past an embedding table, and the others carry on
  *   noisy  the same, with colours and the name of a metric that ends in "Error" on every record
+ *   varied many programs with their own words and loggers, which survive errors and warn, and
+ *          then one rank runs out of memory
  *   storm  the same at 2%, but every GPU thread prints the assertion, up to 98%
  *   ranks  at 2% one rank runs out of memory, and ever more ranks print their time-out */
 #include <inttypes.h>
@@ -115,6 +117,88 @@ static void print_work(int missing_rank)
 		      "samples/s=%u memory=58.%uGiB\n",
 		      job.step++ / RANKS, dice(4, 10000), dice(5, 1000), dice(6, 1000),
 		      2000 + dice(7, 500), dice(8, 10));
+	}
+}
+
+/* The same two numbers always give the same name. */
+static const char *name(unsigned program, unsigned index)
+{
+	static const char *const words[] = {
+		"loss",  "error",   "grad",   "norm",   "token",  "batch",  "cache",  "memory",
+		"mask",  "decoder", "layer",  "weight", "shape",  "device", "kernel", "sample",
+		"model", "data",    "tensor", "input",  "output", "worker", "time",   "scale",
+	};
+	static char names[8][40];
+	static unsigned next;
+	char *text = names[next++ % ARRAY_SIZE(names)];
+	unsigned bits = (program * 977 + index) * 2654435761U >> 8;
+
+	snprintf(text, sizeof(*names), "%s_%s", words[bits % ARRAY_SIZE(words)],
+	         words[bits / ARRAY_SIZE(words) % ARRAY_SIZE(words)]);
+	return text;
+}
+
+static void start_line(unsigned program, const char *level)
+{
+	wait_for(dice(0, 400));
+	if (program % 6 == 0)
+		print("%s,%03u - %s - %s - ", job.iso_time, job.millisecond, name(program, 0),
+		      level);
+	else if (program % 6 == 1)
+		print("\033[32m[%s %s]: \033[0m%s: ", job.iso_time, name(program, 0), level);
+	else if (program % 6 == 2)
+		print("\033[1;36m(Worker pid=%u)\033[0;0m %s %s [%s.py:%u] ", 4000 + program, level,
+		      job.iso_time + strlen("2026-"), name(program, 0), 100 + program % 300);
+	else if (program % 6 == 3)
+		print("%c%s.%03u000 %u %s.cc:%u] ", level[0], job.glog_time, job.millisecond,
+		      4000 + program, name(program, 0), 100 + program % 300);
+}
+
+static void survive_an_error(unsigned program)
+{
+	unsigned kind = dice(1, 12);
+
+	start_line(program, "WARNING");
+	print("skipping %s %u\nTraceback (most recent call last):\n", name(program, 1),
+	      dice(2, 9999));
+	for (unsigned frame = 0; frame < 4 + kind; frame++)
+		print("  File \"%s/%s.py\", line %u, in %s\n    return self.%s(%s)\n",
+		      frame < 2 ? "/srv/job" : TORCH, name(program + kind, frame), 7 + kind * frame,
+		      name(kind, frame), name(kind, frame + 1), name(program, frame));
+	print("%s: invalid %s in %s %u\n", kind % 2 ? "ValueError" : "OSError", name(kind, 2),
+	      name(program, 1), dice(2, 99999));
+}
+
+/* Real logs joined end to end have about as large a share of lines that must be parsed. */
+static void run_a_program(unsigned program, uint64_t until)
+{
+	for (unsigned setting = 0; setting < 150; setting++)
+		print("  %s: %s\n", name(program, setting), name(setting, program));
+	for (unsigned step = 0; job.bytes < until; step++) {
+		unsigned kind = dice(3, 1000);
+
+		if (kind < (program % 5 ? 1 : 30)) {
+			survive_an_error(program);
+		} else if (kind < (program % 7 ? 32 : 200) && kind >= 30) {
+			print(TORCH "/%s.py:%u: UserWarning: %s failed for %s, falling back\n"
+			            "  warnings.warn(\n",
+			      name(program, 2), 40 + program, name(program, kind % 3),
+			      name(program, 3));
+		} else if (kind >= 998) {
+			for (unsigned redraws = dice(4, 600), i = 0; i <= redraws; i++)
+				print("\r%s: %3u%%|█████▋    | %u/%u [00:%02u<00:09,  "
+				      "5.%02uit/s]\033[A",
+				      name(program, 4), 100 * i / (redraws + 1), i, redraws, i % 60,
+				      dice(5, 100));
+			print("\n");
+		} else {
+			start_line(program, "INFO");
+			print("Epoch [%u][%u/500]", step / 500, step % 500);
+			for (unsigned metric = 0; metric < 2 + program % 9; metric++)
+				print(", %s: %u.%04u", name(program, 5 + metric), dice(6, 3),
+				      dice(7, 10000));
+			print("\n");
+		}
 	}
 }
 
@@ -234,15 +318,18 @@ int main(int argc, char **argv)
 	job.noisy = size && strcmp(argv[1], "noisy") == 0;
 	int quiet = job.noisy || (size && strcmp(argv[1], "quiet") == 0);
 	int ranks = size && strcmp(argv[1], "ranks") == 0;
+	bool varied = size && strcmp(argv[1], "varied") == 0;
 
-	if (!size || !(quiet || ranks || strcmp(argv[1], "storm") == 0)) {
-		fputs("usage: job_log quiet|noisy|storm|ranks KIB\n", stderr);
+	if (!size || !(quiet || ranks || varied || strcmp(argv[1], "storm") == 0)) {
+		fputs("usage: job_log quiet|noisy|varied|storm|ranks KIB\n", stderr);
 		return 2;
 	}
 	wait_for(1000);
+	for (unsigned program = 0; varied && job.bytes < size; program++)
+		run_a_program(program, MIN(size, job.bytes + dice(0, 1 << 20)));
 	while (job.bytes < size * (quiet ? 60 : 2) / 100)
 		print_work(NOBODY);
-	if (ranks)
+	if (ranks || varied)
 		run_out_of_memory();
 	else
 		fail_an_assertion(quiet ? 0 : size * 98 / 100);
