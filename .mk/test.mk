@@ -8,7 +8,7 @@ T ?= $(sort $(filter-out %/lib.sh,$(wildcard tests/unit/*_test.c tests/cli/*.sh 
 UNIT_TESTS = $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(T)))
 UNIT_SUPPORT = $(call objects_of,$(filter-out %_test.c,$(wildcard tests/unit/*.c)))
 
-.PHONY: test check check-sanitized test-programs
+.PHONY: test check check-sanitized check-threads test-programs
 
 test: ## installs what is missing, then runs every test, plain and sanitized
 	@$(NEEDS) install build test
@@ -21,6 +21,10 @@ check: test-programs ## the plain build's tests only; T='FILE...' picks some
 
 check-sanitized: ## the same under AddressSanitizer and UBSan
 	@$(MAKE) $(SANITIZED) check
+
+check-threads: ## the test of the threaded scan, under ThreadSanitizer
+	@$(MAKE) BUILD=$(BUILD)/threads SANITIZE=thread CFLAGS='-O1 -g' WERROR= \
+		T=tests/unit/scouts_test.c check
 
 # Expanded late, because fragments that sort after this one add to the lists too.
 .SECONDEXPANSION:

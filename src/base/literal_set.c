@@ -1,5 +1,7 @@
 #include "base/literal_set.h"
 
+#include "base/bloom_avx2.h"
+
 enum { FEWEST_BITS = 10, COUNT_BITS = 16 };
 
 /* An image is this, the Bloom filter, the buckets, the filed literals and their texts. */
@@ -140,13 +142,48 @@ static void insert_tag(struct tags *tags, uint32_t tag)
 	tags->items[at] = tag;
 }
 
+static void find_at(const struct literal_set *set, struct span text, size_t position,
+                    struct tags *found)
+{
+	for (uint32_t n = first_in_bucket(set, text.at + position); n; n = set->filed[n - 1].next)
+		if (is_at(set, &set->filed[n - 1], text, position))
+			insert_tag(found, set->filed[n - 1].tag);
+}
+
+#if defined(__x86_64__)
+enum { LANES = 8, BLOCK = GRAM * LANES, BLOCK_REACH = BLOCK + GRAM - 1 };
+
+/* The last block overlaps the one before it. */
+__attribute__((target("avx2"))) static void find_in_blocks(const struct literal_set *set,
+                                                           struct span text, struct tags *found)
+{
+	for (size_t next = 0; next + GRAM <= text.len; next += BLOCK) {
+		size_t start = MIN(next, text.len - BLOCK_REACH);
+		unsigned maybe = 0;
+
+		for (size_t phase = GRAM; phase--;) {
+			const __m256i *grams = (const __m256i *)(text.at + start + phase);
+
+			maybe = maybe << LANES | bloom_lanes(set, _mm256_loadu_si256(grams));
+		}
+		for (; maybe; maybe &= maybe - 1) {
+			size_t bit = (size_t)__builtin_ctz(maybe);
+
+			find_at(set, text, start + bit / LANES + bit % LANES * GRAM, found);
+		}
+	}
+}
+#endif
+
 void literal_set_find(const struct literal_set *set, struct span text, struct tags *found)
 {
-	for (size_t i = 0; i + GRAM <= text.len; i++) {
-		if (!literal_set_may_have(set, gram_at(text.at + i)))
-			continue;
-		for (uint32_t n = first_in_bucket(set, text.at + i); n; n = set->filed[n - 1].next)
-			if (is_at(set, &set->filed[n - 1], text, i))
-				insert_tag(found, set->filed[n - 1].tag);
+#if defined(__x86_64__)
+	if (text.len >= BLOCK_REACH && __builtin_cpu_supports("avx2")) {
+		find_in_blocks(set, text, found);
+		return;
 	}
+#endif
+	for (size_t i = 0; i + GRAM <= text.len; i++)
+		if (literal_set_may_have(set, gram_at(text.at + i)))
+			find_at(set, text, i, found);
 }

@@ -1,27 +1,46 @@
 #include "base/span.h"
 
+#include "base/bytes16.h"
+
 static bool is_blank(char c)
 {
 	return c == ' ' || c == '\t' || c == '\n' || c == '\r';
 }
 
-/* memmem builds a table on each call, which costs more than searching a line of a log does. */
+static const char *find_in_short_text(struct span s, struct span needle)
+{
+	for (size_t i = 0; i + needle.len <= s.len; i++)
+		if (s.at[i] == needle.at[0] && memcmp(s.at + i, needle.at, needle.len) == 0)
+			return s.at + i;
+	return NULL;
+}
+
+/* memmem builds a table on each call, which costs more than searching a line of a log does. This
+ * looks for the needle's first and last byte at sixteen places at once. */
 const char *span_find_span(struct span s, struct span needle)
 {
-	enum { LONG_TEXT = 512 };
+	enum { LONG_NEEDLE = 256 };
 
 	if (!s.len || needle.len > s.len)
 		return NULL;
-	if (!needle.len || s.len > LONG_TEXT)
+	if (!needle.len || needle.len > LONG_NEEDLE)
 		return memmem(s.at, s.len, needle.at, needle.len);
-	size_t key = needle.len > 1 && needle.at[0] == ' ';
-	const char *last = span_end(s) - needle.len + key;
-	for (const char *at = s.at + key;
-	     at <= last && (at = memchr(at, needle.at[key], (size_t)(last - at) + 1)); at++)
-		if ((at - key)[needle.len - 1] == needle.at[needle.len - 1] &&
-		    memcmp(at - key, needle.at, needle.len) == 0)
-			return at - key;
-	return NULL;
+	size_t last = needle.len - 1;
+	if (s.len - last < sizeof(bytes16))
+		return find_in_short_text(s, needle);
+	const char *final = span_end(s) - last - sizeof(bytes16);
+	for (const char *at = s.at;; at += sizeof(bytes16)) {
+		at = at < final ? at : final;
+		unsigned places =
+			bytes16_mask(bytes16_equal(bytes16_at(at), needle.at[0]) &
+		                     bytes16_equal(bytes16_at(at + last), needle.at[last]));
+
+		for (; places; places &= places - 1)
+			if (memcmp(at + __builtin_ctz(places), needle.at, last) == 0)
+				return at + __builtin_ctz(places);
+		if (at == final)
+			return NULL;
+	}
 }
 
 struct span span_trim(struct span s)

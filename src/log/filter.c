@@ -2,11 +2,9 @@
 
 #include <limits.h>
 
+#include "base/bloom_avx2.h"
 #include "base/literal_set.h"
-
-#if defined(__x86_64__)
-#include <immintrin.h>
-#endif
+#include "log/clean/clean.h"
 
 enum {
 	STRIDE = 4,
@@ -148,24 +146,6 @@ static size_t search_portably(const struct filter *filter, struct span text, siz
 }
 
 #if defined(__x86_64__)
-#define WORD_IN_ALL_LANES(lane) _mm256_set1_epi32((int)bloom[indexes[lane]])
-#define WITH_WORD(words, lane) _mm256_blend_epi32(words, WORD_IN_ALL_LANES(lane), 1 << (lane))
-
-/* Eight loads beat one gather, which microcode updates have made slow on many Intel servers. */
-__attribute__((target("avx2"))) static inline __m256i bloom_words(const uint32_t *bloom, __m256i at)
-{
-	/* Read back from memory, which is cheaper than taking the vector apart. */
-	volatile union {
-		__m256i all;
-		uint32_t each[8];
-	} stored = {at};
-	const volatile uint32_t *indexes = stored.each;
-	__m256i low = WITH_WORD(WITH_WORD(WITH_WORD(WORD_IN_ALL_LANES(0), 1), 2), 3);
-	__m256i high = WITH_WORD(WITH_WORD(WITH_WORD(WORD_IN_ALL_LANES(4), 5), 6), 7);
-
-	return _mm256_blend_epi32(low, high, 0xf0);
-}
-
 enum { BLOCK = sizeof(__m256i), BLOCKS_AT_ONCE = 8, LANES = BLOCK / STRIDE };
 
 /* The masks have a bit for every fourth byte. */
@@ -178,26 +158,15 @@ struct batch {
 __attribute__((target("avx2,popcnt"))) static inline struct batch
 sift_batch(const struct literal_set *set, const char *at)
 {
-	const __m256i shift = _mm256_set1_epi32((int)set->shift);
-	const __m256i low_five = _mm256_set1_epi32(31);
 	struct batch batch = {0};
 
 	for (size_t block = BLOCKS_AT_ONCE; block--;) {
 		__m256i bytes = _mm256_loadu_si256((const __m256i *)(at + block * BLOCK));
-		__m256i hash = _mm256_mullo_epi32(bytes, _mm256_set1_epi32((int)GRAM_MULTIPLIER));
-		__m256i word = bloom_words(set->bloom, _mm256_srlv_epi32(hash, shift));
-		__m256i first = _mm256_srlv_epi32(
-			word, _mm256_and_si256(_mm256_srli_epi32(hash, BLOOM_FIRST_BIT), low_five));
-		__m256i second = _mm256_srlv_epi32(
-			word,
-			_mm256_and_si256(_mm256_srli_epi32(hash, BLOOM_SECOND_BIT), low_five));
-		__m256i both = _mm256_slli_epi32(_mm256_and_si256(first, second), 31);
 		__m256i hiding = _mm256_or_si256(
 			_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(ESCAPE)),
 			_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)NBSP_LEAD)));
 
-		batch.maybe_literal = batch.maybe_literal << LANES |
-		                      (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(both));
+		batch.maybe_literal = batch.maybe_literal << LANES | bloom_lanes(set, bytes);
 		batch.hiding = batch.hiding << LANES | (_mm256_movemask_epi8(hiding) != 0);
 		batch.line_ends[block] = (uint8_t)__builtin_popcount((unsigned)_mm256_movemask_epi8(
 			_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8('\n'))));
@@ -206,8 +175,8 @@ sift_batch(const struct literal_set *set, const char *at)
 }
 
 /* Stops at the first block with a hit, and leaves that to the portable search. */
-__attribute__((target("avx2,popcnt"))) static size_t skip_blocks(const struct literal_set *set,
-                                                                 struct span text, uint64_t *lines)
+__attribute__((target("avx2,popcnt"))) static size_t
+skip_blocks(const struct literal_set *set, struct span text, bool raw, uint64_t *lines)
 {
 	size_t position = 0;
 	uint64_t stops = 0;
@@ -220,7 +189,7 @@ __attribute__((target("avx2,popcnt"))) static size_t skip_blocks(const struct li
 		       !literal_set_occurs_at(set, text,
 		                              position + STRIDE * (size_t)__builtin_ctzll(stops)))
 			stops &= stops - 1;
-		stops |= batch.hiding;
+		stops |= raw ? batch.hiding : 0;
 		size_t clean = stops ? (size_t)__builtin_ctzll(stops) / LANES : BLOCKS_AT_ONCE;
 		unsigned line_ends = 0;
 		for (size_t block = 0; block < BLOCKS_AT_ONCE; block++)
@@ -238,27 +207,47 @@ size_t filter_next_line(const struct filter *filter, struct span text, uint64_t 
 
 #if defined(__x86_64__)
 	if (filter->vectorised)
-		position = skip_blocks(&filter->literals, text, skipped);
+		position = skip_blocks(&filter->literals, text, true, skipped);
 #endif
 	position = search_portably(filter, text, position, skipped);
 	const char *line_end = position ? memrchr(text.at, '\n', position) : NULL;
 	return line_end ? (size_t)(line_end + 1 - text.at) : 0;
 }
 
-bool filter_finds_a_literal(const struct filter *filter, const struct buf *clean)
+static bool may_hide_a_literal(struct span line)
+{
+	return memchr(line.at, ESCAPE, line.len) || memchr(line.at, NBSP_LEAD, line.len);
+}
+
+size_t filter_next_wanted(const struct filter *filter, struct span text, uint64_t *skipped,
+                          struct buf *room)
+{
+	for (size_t start = 0;; ++*skipped) {
+		start += filter_next_line(filter, span_skip(text, start), skipped);
+		const char *end =
+			start < text.len ? memchr(text.at + start, '\n', text.len - start) : NULL;
+
+		if (!end || !may_hide_a_literal(span_between(text.at + start, end)))
+			return start;
+		line_clean(span_between(text.at + start, end), room);
+		if (filter_first_literal(filter, buf_span(room)))
+			return start;
+		start = (size_t)(end + 1 - text.at);
+	}
+}
+
+const char *filter_first_literal(const struct filter *filter, struct span clean)
 {
 	/* With its NUL, since the gram of a short literal may reach a byte past it. */
-	struct span text = {buf_str(clean), clean->len + 1};
+	struct span text = {clean.at, clean.len + 1};
 	size_t position = 0;
 
 #if defined(__x86_64__)
-	uint64_t lines = 0;
-
 	if (filter->vectorised)
-		position = skip_blocks(&filter->literals, text, &lines);
+		position = skip_blocks(&filter->literals, text, false, &(uint64_t){0});
 #endif
 	for (; position + GRAM <= text.len; position += STRIDE)
 		if (is_hit(filter, text, position))
-			return true;
-	return false;
+			return text.at + position + 1;
+	return NULL;
 }

@@ -20,8 +20,12 @@ void filter_use_portable_code(struct filter *filter);
  * sequence, a non-breaking space); else the start of the last, unfinished line. text starts at a
  * line. Adds the number of lines before that place to *skipped. */
 size_t filter_next_line(const struct filter *filter, struct span text, uint64_t *skipped);
+/* The same, but a line that could hide a literal is cleaned, in room, and passed if it has none. */
+size_t filter_next_wanted(const struct filter *filter, struct span text, uint64_t *skipped,
+                          struct buf *room);
 
-/* For text that has been cleaned, where nothing is hidden. */
-bool filter_finds_a_literal(const struct filter *filter, const struct buf *clean);
+/* A place within a literal, with none wholly before that one; or NULL. The text has been cleaned,
+ * so that nothing is hidden, and ends in a NUL. */
+const char *filter_first_literal(const struct filter *filter, struct span clean);
 
 #endif

@@ -2,11 +2,15 @@
 
 #include <stdlib.h>
 
-enum { LOOK_BACK = 1024, BUFFER = LOOK_BACK + READER_PIECE, OVERLAP = 2048 };
+#include "log/clean/clean.h"
+
+enum { LOOK_BACK = 1024, OVERLAP = 2048 };
+enum { APPETITE_AFTER_A_JUMP = 4096 };
 
 void reader_init(struct reader *reader, struct source *source, uint32_t file)
 {
-	*reader = (struct reader){.source = source, .next = {.file = file, .line = 1}};
+	*reader = (struct reader){
+		.source = source, .appetite = READER_PIECE, .next = {.file = file, .line = 1}};
 }
 
 uint64_t reader_offset(const struct reader *reader)
@@ -23,6 +27,7 @@ bool reader_is_near_end(const struct reader *reader, size_t bytes)
 void reader_release(struct reader *reader)
 {
 	free(reader->buffer);
+	buf_release(&reader->room);
 	reader->buffer = NULL;
 	reader->buffer_offset = reader_offset(reader);
 	reader->start = reader->end = 0;
@@ -31,7 +36,7 @@ void reader_release(struct reader *reader)
 static void make_buffer(struct reader *reader)
 {
 	if (!reader->buffer)
-		reader->buffer = xmalloc(BUFFER);
+		reader->buffer = xmalloc(READER_PIECE);
 }
 
 static struct span unread(const struct reader *reader)
@@ -41,17 +46,17 @@ static struct span unread(const struct reader *reader)
 
 static size_t refill(struct reader *reader)
 {
-	size_t dropped = reader->start > LOOK_BACK ? reader->start - LOOK_BACK : 0;
 	char ahead;
 
-	memmove(reader->buffer, reader->buffer + dropped, reader->end - dropped);
-	reader->buffer_offset += dropped;
-	reader->start -= dropped;
-	reader->end -= dropped;
+	memmove(reader->buffer, reader->buffer + reader->start, unread(reader).len);
+	reader->buffer_offset += reader->start;
+	reader->end -= reader->start;
+	reader->start = 0;
 	size_t got = source_read(reader->source, reader->buffer_offset + reader->end,
 	                         reader->buffer + reader->end,
-	                         reader->start + READER_PIECE - reader->end);
+	                         MIN(READER_PIECE - reader->end, reader->appetite));
 	reader->end += got;
+	reader->appetite = MIN(2 * reader->appetite, (size_t)READER_PIECE);
 	/* Decoding ahead tells in time that the end is near. */
 	if (!source_complete(reader->source))
 		source_read(reader->source, reader->buffer_offset + reader->end + READER_UNFILTERED,
@@ -62,8 +67,8 @@ static size_t refill(struct reader *reader)
 struct span reader_peek(struct reader *reader, size_t len)
 {
 	make_buffer(reader);
-	if (unread(reader).len < len)
-		refill(reader);
+	while (unread(reader).len < len && refill(reader))
+		continue;
 	return unread(reader);
 }
 
@@ -71,6 +76,19 @@ void reader_pass(struct reader *reader, size_t len, uint64_t lines)
 {
 	reader->start += len;
 	reader->next.line += lines;
+}
+
+void reader_jump(struct reader *reader, struct place to)
+{
+	reader->next.line = to.line;
+	if (to.offset <= reader->buffer_offset + reader->end) {
+		reader->start = (size_t)(to.offset - reader->buffer_offset);
+		return;
+	}
+	/* Nothing is read yet, since another jump often follows. */
+	reader->buffer_offset = to.offset;
+	reader->start = reader->end = 0;
+	reader->appetite = APPETITE_AFTER_A_JUMP;
 }
 
 /* The part of what is unread that the filter may pass over. */
@@ -114,8 +132,8 @@ enum reader_step reader_next(struct reader *reader, const struct filter *filter,
 	make_buffer(reader);
 	for (;;) {
 		if (filter) {
-			reader->start +=
-				filter_next_line(filter, skippable(reader), &line->skipped);
+			reader->start += filter_next_wanted(filter, skippable(reader),
+			                                    &line->skipped, &reader->room);
 			reader->next.line += line->skipped;
 		}
 		struct span text = unread(reader);
@@ -138,12 +156,13 @@ enum reader_step reader_next(struct reader *reader, const struct filter *filter,
 	}
 }
 
-struct span reader_line_before(const struct reader *reader, const struct raw_line *line)
+void reader_line_before(const struct reader *reader, const struct raw_line *line, struct buf *clean)
 {
-	struct span before = span_between(reader->buffer, line->text.at);
-
-	before = span_skip(before, before.len > LOOK_BACK ? before.len - LOOK_BACK : 0);
-	before = span_trim(before);
+	char bytes[LOOK_BACK];
+	size_t len = (size_t)MIN(line->at.offset, sizeof(bytes));
+	struct span before = span_trim((struct span){
+		bytes, source_read(reader->source, line->at.offset - len, bytes, len)});
 	const char *line_end = before.len ? memrchr(before.at, '\n', before.len) : NULL;
-	return line_end ? span_between(line_end + 1, span_end(before)) : before;
+
+	line_clean(line_end ? span_between(line_end + 1, span_end(before)) : before, clean);
 }

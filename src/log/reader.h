@@ -3,8 +3,8 @@
 #define LOG_READER_H
 
 #include "log/filter.h"
-#include "log/line.h"
 #include "log/input/source.h"
+#include "log/line.h"
 
 enum {
 	/* A longer line comes in pieces of at most this size, all with the same place. */
@@ -19,6 +19,8 @@ struct reader {
 	uint64_t buffer_offset;
 	size_t start; /* of what has not been given out */
 	size_t end;
+	size_t appetite; /* how much the next read asks for; it starts small after a jump */
+	struct buf room; /* for the filter */
 	struct place next;
 	bool mid_line; /* the piece before did not end its line */
 };
@@ -36,12 +38,15 @@ void reader_init(struct reader *reader, struct source *source, uint32_t file);
  * READER_END the reader holds no memory, and carries on if the source grows. */
 enum reader_step reader_next(struct reader *reader, const struct filter *filter,
                              struct raw_line *line);
-/* The end of the nearest line before this one that is not blank. */
-struct span reader_line_before(const struct reader *reader, const struct raw_line *line);
+/* Sets clean to the end of the nearest line before this one that is not blank. */
+void reader_line_before(const struct reader *reader, const struct raw_line *line,
+                        struct buf *clean);
 /* What comes next: at least len bytes, if there are so many. len is less than READER_PIECE. */
 struct span reader_peek(struct reader *reader, size_t len);
 /* Moves over whole lines of what was peeked at. */
 void reader_pass(struct reader *reader, size_t len, uint64_t lines);
+/* Goes on at the start of a later line. */
+void reader_jump(struct reader *reader, struct place to);
 uint64_t reader_offset(const struct reader *reader);
 /* Whether at most so many bytes, up to READER_UNFILTERED, are still to come. */
 bool reader_is_near_end(const struct reader *reader, size_t bytes);

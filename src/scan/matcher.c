@@ -4,6 +4,8 @@
 
 #include "kb/index.h"
 
+enum { MISSES_REMEMBERED = 1 << 14 };
+
 /* An entry's pattern, a mark's, a `log` condition's, or with none of them the layouts' openers. */
 struct sought {
 	struct kb_pattern *pattern;
@@ -27,7 +29,12 @@ struct matcher {
 	struct mark_table marks;
 	struct span whole;
 	struct tags present;
+	bool bundled_looked_for; /* most lines of a stack never need that */
 	unsigned possible_marks;
+	/* Hashes of a text plus the number of a mark or pattern that did not match it. Ranks and
+	 * retries print the same lines, and the patterns without literals are slow to refuse them.
+	 */
+	uint64_t misses[MISSES_REMEMBERED];
 };
 
 static uint32_t next_tag(const struct matcher *matcher)
@@ -161,30 +168,48 @@ struct filter *matcher_filter(const struct matcher *matcher, struct span sample)
 	return filter;
 }
 
-bool matcher_look_at(struct matcher *matcher, struct span whole)
+void matcher_look_at(struct matcher *matcher, struct span whole)
 {
-	bool wanted = false;
-
 	matcher->whole = whole;
 	matcher->possible_marks = 0;
 	matcher->present.len = 0;
-	literal_set_find(&matcher->bundled->literals, whole, &matcher->present);
+	matcher->bundled_looked_for = false;
 	literal_set_find(&matcher->literals, whole, &matcher->present);
-	vec_each (tag, &matcher->present) {
-		const struct sought *sought = sought_by_tag(matcher, *tag);
-
-		wanted |= is_wanted(matcher, *tag);
-		matcher->possible_marks |= sought ? 1U << sought->mark : 0;
-	}
-	return wanted;
+	vec_each (tag, &matcher->present)
+		matcher->possible_marks |= 1U << sought_by_tag(matcher, *tag)->mark;
 }
 
-bool matcher_saw_an_entry(const struct matcher *matcher)
+static const struct tags *all_present(struct matcher *matcher)
 {
-	vec_each (tag, &matcher->present)
+	if (!matcher->bundled_looked_for)
+		literal_set_find(&matcher->bundled->literals, matcher->whole, &matcher->present);
+	matcher->bundled_looked_for = true;
+	return &matcher->present;
+}
+
+bool matcher_wants_line(struct matcher *matcher)
+{
+	const struct tags *present = all_present(matcher);
+
+	vec_each (tag, present)
+		if (is_wanted(matcher, *tag))
+			return true;
+	return false;
+}
+
+bool matcher_saw_an_entry(struct matcher *matcher)
+{
+	const struct tags *present = all_present(matcher);
+
+	vec_each (tag, present)
 		if (is_wanted(matcher, *tag) && entry_by_tag(matcher, *tag).entry)
 			return true;
 	return false;
+}
+
+static uint64_t *miss_slot(struct matcher *matcher, uint64_t key)
+{
+	return &matcher->misses[key % MISSES_REMEMBERED];
 }
 
 /* A prefix may have taken a part of what the pattern expects, so the whole line gets a try too. */
@@ -236,28 +261,41 @@ static void read_process(const struct regex *match, struct writer *about)
 	}
 }
 
-static void try_entries(struct matcher *matcher, const struct tags *tags, struct span text,
-                        bool all, struct matches *found, struct writer *about)
+static bool try_entry(struct matcher *matcher, uint32_t tag, struct span text,
+                      struct matches *found, struct writer *about)
 {
-	vec_each (tag, tags) {
-		if (!all && !is_scanned_for(matcher, *tag))
-			continue;
-		struct match tried = entry_by_tag(matcher, *tag);
-		struct regex *match =
-			tried.entry ? match_either(matcher, tried.pattern, text) : NULL;
-		if (!match)
-			continue;
-		tried.len = (uint32_t)regex_group(match, 0).len;
-		vec_push(found, tried);
-		if (regex_name_count(match))
-			read_process(match, about);
+	struct match tried = entry_by_tag(matcher, tag);
+	struct regex *match = tried.entry ? match_either(matcher, tried.pattern, text) : NULL;
+
+	if (!match)
+		return false;
+	tried.len = (uint32_t)regex_group(match, 0).len;
+	vec_push(found, tried);
+	if (regex_name_count(match))
+		read_process(match, about);
+	return true;
+}
+
+static void try_without_literals(struct matcher *matcher, struct span text, struct matches *found,
+                                 struct writer *about)
+{
+	uint64_t key = span_hash(text, 0) + MARK_COUNT;
+
+	vec_each (tag, &matcher->without_literals) {
+		uint64_t *miss = miss_slot(matcher, ++key);
+
+		if (*miss != key && !try_entry(matcher, *tag, text, found, about))
+			*miss = key;
 	}
 }
 
 bool matcher_knows_gpu_failure(struct matcher *matcher, struct span text)
 {
-	vec_each (tag, &matcher->present) {
-		struct match tried = entry_by_tag(matcher, *tag);
+	const struct tags *present = all_present(matcher);
+
+	vec_each (tag, present) {
+		struct match tried =
+			is_wanted(matcher, *tag) ? entry_by_tag(matcher, *tag) : (struct match){0};
 
 		if (tried.entry && kb_is_gpu_failure(tried.entry) &&
 		    kb_pattern_match(tried.pattern, text))
@@ -286,15 +324,25 @@ bool matcher_is_settled_by(const struct matcher *matcher, const struct matches *
 void matcher_find_entries(struct matcher *matcher, struct span text, enum reach reach,
                           struct matches *found, struct writer *about)
 {
+	const struct tags *present = all_present(matcher);
+
 	found->len = 0;
-	try_entries(matcher, &matcher->present, text, reach != REACH_SCANNED, found, about);
+	vec_each (tag, present)
+		if (reach != REACH_SCANNED || is_scanned_for(matcher, *tag))
+			try_entry(matcher, *tag, text, found, about);
 	if (reach == REACH_ALL && !matcher_is_settled_by(matcher, found))
-		try_entries(matcher, &matcher->without_literals, text, true, found, about);
+		try_without_literals(matcher, text, found, about);
 }
 
 struct regex *matcher_mark(struct matcher *matcher, enum mark mark, struct span text)
 {
-	return mark_match(&matcher->marks, mark, text);
+	uint64_t key = span_hash(text, 0) + mark;
+	uint64_t *miss = miss_slot(matcher, key);
+	struct regex *match = *miss == key ? NULL : mark_match(&matcher->marks, mark, text);
+
+	if (!match)
+		*miss = key;
+	return match;
 }
 
 bool matcher_may_be(const struct matcher *matcher, enum mark mark)

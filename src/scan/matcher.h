@@ -21,10 +21,12 @@ void matcher_free(struct matcher *matcher);
 /* A filter for the lines that could matter while nothing is open. The caller frees it. */
 struct filter *matcher_filter(const struct matcher *matcher, struct span sample);
 
-/* Takes up a line, and says whether the filter would have stopped at it. */
-bool matcher_look_at(struct matcher *matcher, struct span whole);
+/* Takes up a line, which stays borrowed until the next. */
+void matcher_look_at(struct matcher *matcher, struct span whole);
+/* Whether the filter would have stopped at it. */
+bool matcher_wants_line(struct matcher *matcher);
 /* Whether that was for an entry's literal, so that with other numbers the line might match it. */
-bool matcher_saw_an_entry(const struct matcher *matcher);
+bool matcher_saw_an_entry(struct matcher *matcher);
 /* These two are about the line last looked at; text is the end of it, without prefixes. */
 void matcher_note_watched(struct matcher *matcher, struct trace *trace, struct span text,
                           struct place at);

@@ -1,6 +1,5 @@
 #include "scan/scanner.h"
 
-#include "base/shape.h"
 #include "log/clean/clean.h"
 #include "log/clean/parts.h"
 #include "log/input/notebook.h"
@@ -10,9 +9,10 @@
 #include "scan/paths.h"
 #include "scan/skip/ignored_shapes.h"
 #include "scan/skip/repeats.h"
+#include "scan/skip/scouts.h"
 
 enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
-enum { STOPS_WORTH_A_NEW_FILTER = 500, LONGEST_IGNORED = 2048 };
+enum { STOPS_WORTH_A_NEW_FILTER = 500 };
 /* A few seconds of parsing. */
 enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
 
@@ -32,6 +32,9 @@ struct scanner {
 	struct repeats *repeats;
 	struct ignored_shapes ignored_shapes;
 	struct filter *filter;
+	struct scouts *scouts; /* with that filter, in the current input; may be NULL */
+	bool scouts_asked_for;
+	unsigned threads;
 	size_t watched_filtered; /* how many `log` patterns had matched when it was made */
 	unsigned needless_stops; /* that it has made since, at lines that did not matter */
 	uint64_t next_filter_at; /* in bytes read; it is rebuilt now and then from fresher text */
@@ -53,6 +56,7 @@ struct scanner *scanner_new(struct kb *kb, struct source *const *sources, size_t
 	scanner->prefixes = prefixes_new(kb);
 	scanner->repeats = repeats_new();
 	scanner->next_filter_at = READER_UNFILTERED;
+	scanner->threads = scouts_usual_threads();
 	for (size_t i = 0; i < count; i++) {
 		const char *path = source_name(sources[i]);
 		struct input input = {0};
@@ -77,6 +81,7 @@ void scanner_free(struct scanner *scanner)
 {
 	if (!scanner)
 		return;
+	scouts_free(scanner->scouts);
 	vec_each (input, &scanner->inputs) {
 		reader_release(&input->reader);
 		wrapping_release(&input->wrapping);
@@ -98,6 +103,11 @@ void scanner_read_every_line(struct scanner *scanner)
 	scanner->every_line = true;
 }
 
+void scanner_use_threads(struct scanner *scanner, unsigned threads)
+{
+	scanner->threads = threads;
+}
+
 static void take_up(struct scanner *scanner, struct span part, struct place at)
 {
 	struct line *line = &scanner->parser.line;
@@ -113,30 +123,49 @@ static void take_up(struct scanner *scanner, struct span part, struct place at)
 	line->indent = (int)(line->text.at - text.at);
 }
 
-static void read_parts(struct scanner *scanner, struct span text, struct place at, bool filtering)
+/* Passes over the redraws of a bar that come before a literal. */
+static struct span from_part_with(const char *literal, struct span text)
+{
+	const char *redraw = memrchr(text.at, '\r', (size_t)(literal - text.at));
+
+	return redraw && redraw[1] != '\n' ? span_between(redraw + 1, span_end(text)) : text;
+}
+
+/* Reads the clean line. Says whether the parser or the filter wanted any of it. */
+static bool read_parts(struct scanner *scanner, struct place at, bool filtering)
 {
 	struct parser *parser = &scanner->parser;
+	struct span text = buf_span(&scanner->clean);
+	const char *literal = NULL;
+	bool wanted = false;
 
 	do {
-		struct span part = take_part(&text);
-		bool wanted = matcher_look_at(parser->matcher, span_trim(part));
+		bool choosy = filtering && !parser_is_listening(parser);
 
-		scanner->inputs.items[at.file].work += part.len + LINE_WORK;
-		if (wanted || !filtering || parser_is_listening(parser)) {
-			take_up(scanner, part, at);
-			if (!filtering || parser_is_listening(parser) ||
-			    !repeated_warning_count(parser))
-				parser_read(parser);
-			parser->line_mattered |= matcher_saw_an_entry(parser->matcher);
+		if (choosy && (!literal || literal < text.at)) {
+			if (!(literal = filter_first_literal(scanner->filter, text)))
+				break;
+			text = from_part_with(literal, text);
 		}
+		struct span part = take_part(&text);
+		wanted = true;
+		scanner->inputs.items[at.file].work += part.len + LINE_WORK;
+		matcher_look_at(parser->matcher, span_trim(part));
+		if (choosy && !matcher_wants_line(parser->matcher))
+			continue;
+		take_up(scanner, part, at);
+		if (!choosy || !repeated_warning_count(parser))
+			parser_read(parser);
+		parser->line_mattered |= choosy && matcher_saw_an_entry(parser->matcher);
 	} while (text.len);
+	return wanted;
 }
 
 /* The filter passed over the line that may introduce a traceback. */
 static void recall_line_before(struct scanner *scanner, struct input *input,
                                const struct raw_line *raw)
 {
-	line_clean(reader_line_before(&input->reader, raw), &scanner->clean);
+	reader_line_before(&input->reader, raw, &scanner->clean);
 	take_up(scanner, buf_span(&scanner->clean),
 	        (struct place){raw->at.file, raw->at.line - 1, raw->at.offset});
 	parser_remember(&scanner->parser, 0);
@@ -162,23 +191,20 @@ static bool is_middle_of_overlong(const struct reader *reader, const struct raw_
 	       !reader_is_near_end(reader, READER_UNFILTERED);
 }
 
-/* Says whether the line was parsed: the filter also stops for colours, long lines and ignored
+/* Says whether the line was parsed: the filter also stops for long lines and ignored
  * shapes. */
 static bool read_if_wanted(struct scanner *scanner, struct span text, struct place at)
 {
 	struct parser *parser = &scanner->parser;
-	uint64_t shape = text.len <= LONGEST_IGNORED ? shape_hash(text, 0) : 0;
+	uint64_t shape = ignorable_shape(text);
 
-	if (shape && ignored_shapes_has(&scanner->ignored_shapes, shape))
+	if (ignored_shapes_has(&scanner->ignored_shapes, shape))
 		return false;
 	line_clean(text, &scanner->clean);
-	bool wanted = filter_finds_a_literal(scanner->filter, &scanner->clean);
 	parser->line_mattered = false;
-	if (wanted)
-		read_parts(scanner, buf_span(&scanner->clean), at, true);
+	bool wanted = read_parts(scanner, at, true);
 	scanner->needless_stops += wanted && !parser->line_mattered;
-	if (shape)
-		ignored_shapes_learn(&scanner->ignored_shapes, shape, !parser->line_mattered);
+	ignored_shapes_learn(&scanner->ignored_shapes, shape, !parser->line_mattered);
 	return wanted;
 }
 
@@ -201,7 +227,7 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 			return;
 		text = buf_span(&scanner->output);
 	}
-	if ((raw->skipped || input->passed_over) && span_has(text, "raceback"))
+	if (input->passed_over && span_has(text, "raceback"))
 		recall_line_before(scanner, input, raw);
 	if (filtering && !parser_is_listening(&scanner->parser)) {
 		input->passed_over = !read_if_wanted(scanner, text, raw->at);
@@ -213,7 +239,14 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 	}
 	input->passed_over = false;
 	line_clean(text, &scanner->clean);
-	read_parts(scanner, buf_span(&scanner->clean), raw->at, filtering);
+	read_parts(scanner, raw->at, filtering);
+}
+
+static void dismiss_scouts(struct scanner *scanner)
+{
+	scouts_free(scanner->scouts);
+	scanner->scouts = NULL;
+	scanner->scouts_asked_for = false;
 }
 
 static void renew_filter(struct scanner *scanner, const struct reader *reader)
@@ -224,6 +257,7 @@ static void renew_filter(struct scanner *scanner, const struct reader *reader)
 	size_t len = source_read(reader->source, 0, sample, SAMPLE_BYTES / 2);
 
 	len += source_read(reader->source, reader_offset(reader), sample + len, SAMPLE_BYTES / 2);
+	dismiss_scouts(scanner);
 	filter_free(scanner->filter);
 	scanner->filter = matcher_filter(scanner->parser.matcher, (struct span){sample, len});
 	scanner->next_filter_at = scanner->bytes * GROWTH;
@@ -247,6 +281,35 @@ static bool may_filter(struct scanner *scanner, const struct input *input)
 	return true;
 }
 
+static enum scouted follow_scouts(struct scanner *scanner, struct input *input)
+{
+	struct reader *reader = &input->reader;
+	struct place at = {reader->next.file, reader->next.line, reader_offset(reader)};
+
+	if (!scanner->scouts_asked_for)
+		scanner->scouts =
+			scouts_new(reader->source, at.offset, scanner->filter, scanner->threads);
+	scanner->scouts_asked_for = true;
+	if (!scanner->scouts || reader->mid_line)
+		return SCOUTED_NOTHING;
+	enum scouted scouted = scouts_advance(scanner->scouts, &scanner->ignored_shapes, &at);
+	scanner->parser.file->ordinary += at.line - reader->next.line;
+	input->passed_over |= at.line > reader->next.line;
+	reader_jump(reader, at);
+	return scouted;
+}
+
+static enum reader_step next_line(struct scanner *scanner, struct input *input, bool filtering,
+                                  struct raw_line *raw)
+{
+	if (!filtering || parser_is_listening(&scanner->parser))
+		return reader_next(&input->reader, NULL, raw);
+	enum scouted scouted = follow_scouts(scanner, input);
+	if (scouted == SCOUTED_A_STRETCH)
+		return READER_SKIPPED;
+	return reader_next(&input->reader, scouted == SCOUTED_A_LINE ? NULL : scanner->filter, raw);
+}
+
 enum scanning scanner_step(struct scanner *scanner)
 {
 	struct parser *parser = &scanner->parser;
@@ -261,7 +324,7 @@ enum scanning scanner_step(struct scanner *scanner)
 	while (scanner->bytes < until) {
 		uint64_t before = reader_offset(&input->reader);
 		bool filtering = may_filter(scanner, input);
-		struct raw_line raw;
+		struct raw_line raw = {0};
 
 		scanner->trace.near_end =
 			!filtering && reader_is_near_end(&input->reader, READER_UNFILTERED);
@@ -270,20 +333,20 @@ enum scanning scanner_step(struct scanner *scanner)
 			scanner->bytes += reader_offset(&input->reader) - before;
 			continue;
 		}
-		enum reader_step step = reader_next(
-			&input->reader,
-			filtering && !parser_is_listening(parser) ? scanner->filter : NULL, &raw);
+		enum reader_step step = next_line(scanner, input, filtering, &raw);
 
 		scanner->bytes += reader_offset(&input->reader) - before;
 		parser->file->ordinary += raw.skipped;
 		parser->file->end =
 			(struct place){(uint32_t)scanner->current, input->reader.next.line,
 		                       reader_offset(&input->reader)};
+		input->passed_over |= raw.skipped > 0;
 		if (step == READER_LINE)
 			read_line(scanner, input, &raw, filtering);
 		if (step == READER_WAITS)
 			return SCANNING_WAITS;
 		if (step == READER_END) {
+			dismiss_scouts(scanner);
 			parser_close_all(parser);
 			return ++scanner->current == scanner->inputs.len ? SCANNING_DONE
 			                                                 : SCANNING_MORE;

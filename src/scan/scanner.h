@@ -12,8 +12,9 @@ struct scanner;
 /* The sources are borrowed. */
 struct scanner *scanner_new(struct kb *kb, struct source *const *sources, size_t count);
 void scanner_free(struct scanner *scanner); /* accepts NULL */
-/* For tests, which hold the filter against a plain pass. */
+/* For tests, which hold the filter and any number of threads against a plain pass. */
 void scanner_read_every_line(struct scanner *scanner);
+void scanner_use_threads(struct scanner *scanner, unsigned threads);
 
 /* Reads a few hundred kilobytes at most. */
 enum scanning scanner_step(struct scanner *scanner);

@@ -7,6 +7,7 @@
 #include "base/map.h"
 #include "base/rangeset.h"
 #include "base/regex.h"
+#include "base/shape.h"
 #include "base/suggest.h"
 #include "base/text.h"
 
@@ -221,12 +222,60 @@ TEST(text_is_measured_and_wrapped_in_columns)
 	buf_release(&out);
 }
 
+static struct span random_text(uint64_t *seed, char *room, uint32_t longest, const char *letters)
+{
+	size_t len = random_below(seed, longest);
+
+	for (size_t i = 0; i < len; i++)
+		room[i] = letters[random_below(seed, (uint32_t)strlen(letters))];
+	return (struct span){room, len};
+}
+
+TEST(a_search_agrees_with_memmem)
+{
+	uint64_t seed = 5;
+	char text[90];
+	char sought[9];
+
+	for (int round = 0; round < 20000; round++) {
+		struct span s = random_text(&seed, text, sizeof(text), "ab\xe2");
+		struct span needle = random_text(&seed, sought, sizeof(sought), "ab\xe2");
+
+		assert_ptr_equal(span_find_span(s, needle),
+		                 s.len ? memmem(s.at, s.len, needle.at, needle.len) : NULL);
+	}
+}
+
+TEST(a_shape_is_the_text_without_its_numbers)
+{
+	uint64_t seed = 6;
+	char text[400];
+	char words[sizeof(text)];
+
+	for (int round = 0; round < 5000; round++) {
+		struct span s =
+			random_text(&seed, text, sizeof(text),
+		                    round % 2 ? "09afx.g/:\xe2 " : "1aaaaaaaaaaaaaa.....xxxxz");
+		size_t len = 0;
+
+		for (const char *at = s.at; at < span_end(s);)
+			if (is_digit(*at))
+				at = end_of_number(at, span_end(s));
+			else
+				words[len++] = *at++;
+		assert_int_equal(shape_hash(s, 1),
+		                 s.len ? span_hash((struct span){words, len}, 1) : 1);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(text_is_measured_and_wrapped_in_columns),
 		cmocka_unit_test(a_buffer_grows_and_stays_terminated),
 		cmocka_unit_test(spans_never_reach_past_their_end),
+		cmocka_unit_test(a_search_agrees_with_memmem),
+		cmocka_unit_test(a_shape_is_the_text_without_its_numbers),
 		cmocka_unit_test(numbers_that_could_overflow_are_refused),
 		cmocka_unit_test(an_arena_gives_zeroed_aligned_memory_even_after_clearing),
 		cmocka_unit_test(a_map_keeps_every_key_as_it_grows),

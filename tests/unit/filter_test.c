@@ -100,7 +100,7 @@ static size_t compare_from_every_line(const struct trial *trial, const struct fi
 		end = memchr(text.at, '\n', text.len);
 		buf_clear(&line);
 		buf_add_span(&line, end ? span_between(text.at, end) : text);
-		assert_int_equal(filter_finds_a_literal(filter, &line),
+		assert_int_equal(filter_first_literal(filter, buf_span(&line)) != NULL,
 		                 holds_a_literal(trial, buf_span(&line)));
 	}
 	buf_release(&line);

@@ -2,7 +2,10 @@
 
 #include <strings.h>
 
+#include "base/bytes16.h"
 #include "log/clean/escapes.h"
+
+enum { PADDING = sizeof(bytes16) + 1 };
 
 /* Those that hold a whole printed line or record: Docker's, Google's, the journal's, loguru's. */
 static const char *const line_keys[] = {
@@ -147,10 +150,34 @@ static const struct replacement {
 	{"\xe2\x80\x83", ' '}, {"\xe2\x80\x9c", '"'}, {"\xe2\x80\x9d", '"'},
 };
 
-static const bool needs_a_look[256] = {
-	['\0'] = true, ['\a'] = true, ['\b'] = true, ['\033'] = true, ['&'] = true,  ['['] = true,
-	['^'] = true,  ['#'] = true,  ['<'] = true,  [0xc2] = true,   [0xe2] = true, [0xef] = true,
-};
+/* Where noise may start, judged by two bytes. */
+static unsigned places_to_look(const char *at)
+{
+	bytes16 first = bytes16_at(at);
+	bytes16 second = bytes16_at(at + 1);
+	bytes16 bracket = bytes16_equal(first, '[') &
+	                  (bytes16_within(second, '0', '9') | bytes16_equal(second, ';'));
+	bytes16 wide = bytes16_equal(first, '\xe2') &
+	               (bytes16_equal(second, '\x80') | bytes16_equal(second, '\x90'));
+
+	return bytes16_mask(bytes16_equal(first, '\0') | bytes16_within(first, '\a', '\b') |
+	                    bytes16_equal(first, '\033') | bytes16_equal(first, '&') |
+	                    bytes16_equal(first, '\xc2') | bytes16_equal(first, '\xef') | bracket |
+	                    wide | (bytes16_equal(first, '^') & bytes16_equal(second, '[')) |
+	                    (bytes16_equal(first, '#') & bytes16_equal(second, '0')) |
+	                    (bytes16_equal(first, '<') & bytes16_equal(second, 'b')));
+}
+
+/* text is followed by PADDING NULs. */
+static size_t plain_len(struct span text)
+{
+	size_t len = 0;
+	unsigned places;
+
+	while (!(places = places_to_look(text.at + len)))
+		len += sizeof(bytes16);
+	return len + (size_t)__builtin_ctz(places);
+}
 
 /* How many bytes of text to replace with *with, or to drop when that is 0. */
 static size_t noise_len(struct span text, char *with)
@@ -161,8 +188,7 @@ static size_t noise_len(struct span text, char *with)
 	if ((unsigned char)text.at[0] < 0x20)
 		return 1;
 	size_t colour = orphan_colour_len(text);
-	if (colour || text.at[0] == '[' || text.at[0] == '^' || text.at[0] == '#' ||
-	    span_starts(text, "\xe2\x96"))
+	if (colour || text.at[0] == '[' || text.at[0] == '^' || text.at[0] == '#')
 		return colour;
 	for (size_t i = 0; i < ARRAY_SIZE(replacements); i++) {
 		if (replacements[i].from[0] == text.at[0] &&
@@ -177,15 +203,13 @@ static size_t noise_len(struct span text, char *with)
 /* In place: nothing here makes the text longer. */
 static void remove_noise(struct buf *text)
 {
-	struct span rest = buf_span(text);
 	size_t len = 0;
 
-	while (rest.len) {
-		size_t plain = 0;
+	memset(buf_reserve(text, PADDING), 0, PADDING);
+	for (struct span rest = buf_span(text); rest.len;) {
+		size_t plain = plain_len(rest);
 		char with;
 
-		while (plain < rest.len && !needs_a_look[(unsigned char)rest.at[plain]])
-			plain++;
 		if (rest.at != text->data + len)
 			memmove(text->data + len, rest.at, plain);
 		len += plain;

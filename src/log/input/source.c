@@ -354,6 +354,13 @@ size_t source_read(struct source *source, uint64_t offset, char *out, size_t len
 	return 0;
 }
 
+int source_share(struct source *source)
+{
+	int fd = source->kind == PLAIN_FILE ? descriptor_get(&source->file) : -1;
+
+	return fd < 0 ? -1 : fcntl(fd, F_DUPFD_CLOEXEC, 3);
+}
+
 const char *source_name(const struct source *source)
 {
 	return source->alias ? source->alias : source->name;

@@ -34,6 +34,9 @@ const char *source_name(const struct source *source);
 void source_rename(struct source *source, const char *name);
 /* Never waits. Returns fewer than len bytes only at the end of what there is so far. */
 size_t source_read(struct source *source, uint64_t offset, char *out, size_t len);
+/* A new descriptor from which any thread can read the text; -1 unless that is a plain file's bytes.
+ * The caller closes it. */
+int source_share(struct source *source);
 /* The size so far; it is final once source_complete. */
 uint64_t source_size(const struct source *source);
 bool source_is_pipe(const struct source *source);

@@ -13,6 +13,8 @@ struct ignored_shapes {
 	uint8_t times[IGNORED_SHAPE_SLOTS];
 };
 
+/* 0 for a line that is too long to be ignored. */
+uint64_t ignorable_shape(struct span line);
 bool ignored_shapes_has(const struct ignored_shapes *ignored_shapes, uint64_t shape);
 void ignored_shapes_learn(struct ignored_shapes *ignored_shapes, uint64_t shape,
                           bool meant_nothing);

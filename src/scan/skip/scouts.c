@@ -1,0 +1,279 @@
+#include "scan/skip/scouts.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/vec.h"
+
+enum {
+	STRETCH = READER_PIECE / 2,
+	USUAL_OVERHANG = 4096, /* of a stretch's last line */
+	STRETCHES_AHEAD = 64,
+	FEWEST_STRETCHES = 8,
+	MOST_STOPS = 4096,
+	MOST_THREADS = 4, /* past these, the parser and the diagnosis take all the time */
+};
+
+struct stop {
+	uint64_t offset;
+	uint64_t line; /* counted from the list's first */
+	uint64_t shape;
+};
+
+/* Of the lines that start in one stretch. It ends early at a line too long, at too many stops or at
+ * a failed read, all of which the caller's own reader then meets. */
+struct list {
+	uint64_t from, to;
+	uint64_t lines;
+	VEC(struct stop) stops;
+	bool in_work; /* under the lock; the rest is its maker's until then */
+};
+
+struct scout {
+	struct scouts *scouts;
+	pthread_t thread;
+	struct buf clean;
+	char text[READER_PIECE];
+};
+
+struct scouts {
+	const struct filter *filter;
+	int fd;
+	uint64_t start,
+		end; /* stretch 0 begins a byte after start, so as to see a line end there */
+	uint64_t stretches;
+	struct scout *each[MOST_THREADS]; /* the first is the caller */
+	unsigned count;
+
+	pthread_mutex_t lock;
+	pthread_cond_t room_made, list_made;
+	struct list lists[STRETCHES_AHEAD];
+	uint64_t needed;  /* the stretch that the caller is in */
+	uint64_t untaken; /* the first that nobody has begun */
+	bool dismissed;
+
+	/* The caller's alone. */
+	const struct list *list; /* of the needed stretch, or NULL */
+	size_t next_stop;
+	uint64_t first_line; /* of that list, as the file counts them */
+};
+
+static size_t read_at(const struct scouts *scouts, uint64_t offset, char *out, size_t len)
+{
+	ssize_t got = offset < scouts->end ? pread(scouts->fd, out, MIN(len, scouts->end - offset),
+	                                           (off_t)offset)
+	                                   : 0;
+
+	return got > 0 ? (size_t)got : 0;
+}
+
+/* The lines that start after a line end within the STRETCH bytes at offset. */
+static struct span read_lines(struct scout *scout, uint64_t offset)
+{
+	char *text = scout->text;
+	size_t len = read_at(scout->scouts, offset, text, STRETCH + USUAL_OVERHANG);
+	const char *first = memchr(text, '\n', MIN(len, (size_t)STRETCH));
+
+	if (!first)
+		return (struct span){text, 0};
+	if (len > STRETCH && !memchr(text + STRETCH, '\n', len - STRETCH))
+		len += read_at(scout->scouts, offset + len, text + len, sizeof(scout->text) - len);
+	const char *last = len > STRETCH ? memchr(text + STRETCH, '\n', len - STRETCH) : NULL;
+	return span_between(first + 1, (last ? last : (char *)memrchr(text, '\n', len)) + 1);
+}
+
+static void make_list(struct scout *scout, uint64_t stretch, struct list *list)
+{
+	uint64_t offset = scout->scouts->start + stretch * STRETCH;
+	struct span text = read_lines(scout, offset);
+
+	list->from = offset + (uint64_t)(text.at - scout->text);
+	list->lines = list->stops.len = 0;
+	while (list->stops.len < MOST_STOPS) {
+		text = span_skip(text, filter_next_wanted(scout->scouts->filter, text, &list->lines,
+		                                          &scout->clean));
+		if (!text.len)
+			break;
+		struct span line = span_between(text.at, memchr(text.at, '\n', text.len));
+		vec_push(&list->stops, (struct stop){offset + (uint64_t)(text.at - scout->text),
+		                                     list->lines++, ignorable_shape(line)});
+		text = span_skip(text, line.len + 1);
+	}
+	list->to = offset + (uint64_t)(text.at - scout->text);
+}
+
+/* Is called with the lock, and lets go of it meanwhile. False when no stretch can be begun. */
+static bool take_a_stretch(struct scout *scout)
+{
+	struct scouts *scouts = scout->scouts;
+	uint64_t stretch = scouts->untaken;
+	struct list *list = &scouts->lists[stretch % STRETCHES_AHEAD];
+
+	if (stretch >= MIN(scouts->stretches, scouts->needed + STRETCHES_AHEAD) || list->in_work)
+		return false;
+	scouts->untaken++;
+	list->in_work = true;
+	pthread_mutex_unlock(&scouts->lock);
+	make_list(scout, stretch, list);
+	pthread_mutex_lock(&scouts->lock);
+	list->in_work = false;
+	pthread_cond_signal(&scouts->list_made);
+	return true;
+}
+
+static void *run_scout(void *scout)
+{
+	struct scouts *scouts = ((struct scout *)scout)->scouts;
+
+	pthread_mutex_lock(&scouts->lock);
+	while (!scouts->dismissed)
+		if (!take_a_stretch(scout))
+			pthread_cond_wait(&scouts->room_made, &scouts->lock);
+	pthread_mutex_unlock(&scouts->lock);
+	return NULL;
+}
+
+unsigned scouts_usual_threads(void)
+{
+	cpu_set_t cores;
+
+	/* It fails only with more cores than the set can hold. */
+	return sched_getaffinity(0, sizeof(cores), &cores) ? MOST_THREADS
+	                                                   : (unsigned)CPU_COUNT(&cores);
+}
+
+/* Signals stay with the caller. Where no thread can be started, the caller makes every list. */
+static void start_threads(struct scouts *scouts, unsigned threads)
+{
+	sigset_t all;
+	sigset_t before;
+
+	sigfillset(&all);
+	pthread_sigmask(SIG_SETMASK, &all, &before);
+	for (; scouts->count < threads; scouts->count++) {
+		struct scout *scout = xcalloc(1, sizeof(*scout));
+
+		scout->scouts = scouts;
+		if (scouts->count && pthread_create(&scout->thread, NULL, run_scout, scout)) {
+			free(scout);
+			break;
+		}
+		scouts->each[scouts->count] = scout;
+	}
+	pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
+struct scouts *scouts_new(struct source *source, uint64_t offset, const struct filter *filter,
+                          unsigned threads)
+{
+	uint64_t size = source_size(source);
+	bool pays = threads > 1 &&
+	            size > offset + READER_UNFILTERED + (uint64_t)FEWEST_STRETCHES * STRETCH;
+	int fd = pays ? source_share(source) : -1;
+
+	if (fd < 0)
+		return NULL;
+	struct scouts *scouts = xmalloc(sizeof(*scouts));
+	*scouts = (struct scouts){
+		.filter = filter,
+		.fd = fd,
+		.start = offset - 1,
+		.end = size - READER_UNFILTERED,
+		.stretches = (size - READER_UNFILTERED - offset) / STRETCH + 1,
+		.lock = PTHREAD_MUTEX_INITIALIZER,
+		.room_made = PTHREAD_COND_INITIALIZER,
+		.list_made = PTHREAD_COND_INITIALIZER,
+	};
+	start_threads(scouts, MIN(threads, (unsigned)MOST_THREADS));
+	return scouts;
+}
+
+void scouts_free(struct scouts *scouts)
+{
+	if (!scouts)
+		return;
+	pthread_mutex_lock(&scouts->lock);
+	scouts->dismissed = true;
+	pthread_cond_broadcast(&scouts->room_made);
+	pthread_mutex_unlock(&scouts->lock);
+	for (unsigned i = 0; i < scouts->count; i++) {
+		if (i)
+			pthread_join(scouts->each[i]->thread, NULL);
+		buf_release(&scouts->each[i]->clean);
+		free(scouts->each[i]);
+	}
+	for (size_t i = 0; i < STRETCHES_AHEAD; i++)
+		vec_release(&scouts->lists[i].stops);
+	close(scouts->fd);
+	free(scouts);
+}
+
+static const struct list *await_list(struct scouts *scouts, uint64_t stretch)
+{
+	const struct list *list = &scouts->lists[stretch % STRETCHES_AHEAD];
+
+	pthread_mutex_lock(&scouts->lock);
+	scouts->needed = stretch;
+	scouts->untaken = MAX(scouts->untaken, stretch);
+	/* Waking them for every stretch would cost more than they gain. */
+	if (scouts->untaken - stretch <= STRETCHES_AHEAD / 2)
+		pthread_cond_broadcast(&scouts->room_made);
+	while (scouts->untaken == stretch || list->in_work)
+		if (!take_a_stretch(scouts->each[0]))
+			pthread_cond_wait(&scouts->list_made, &scouts->lock);
+	pthread_mutex_unlock(&scouts->lock);
+	return list;
+}
+
+/* The parser may have read on into the stretch. False when the file can no longer be read. */
+static bool find_first_line(struct scouts *scouts, struct place place)
+{
+	char *text = scouts->each[0]->text;
+	size_t len = (size_t)(place.offset - scouts->list->from);
+
+	if (len && read_at(scouts, scouts->list->from, text, len) != len)
+		return false;
+	scouts->first_line = place.line;
+	for (const char *at = text; (at = memchr(at, '\n', (size_t)(text + len - at))); at++)
+		scouts->first_line--;
+	return true;
+}
+
+static bool covers(const struct list *list, uint64_t offset)
+{
+	return list && offset >= list->from && offset < list->to;
+}
+
+static void enter_stretch(struct scouts *scouts, uint64_t stretch, struct place place)
+{
+	scouts->list = await_list(scouts, stretch);
+	scouts->next_stop = 0;
+	if (covers(scouts->list, place.offset) && !find_first_line(scouts, place))
+		scouts->list = NULL;
+}
+
+enum scouted scouts_advance(struct scouts *scouts, const struct ignored_shapes *ignored,
+                            struct place *place)
+{
+	uint64_t stretch = (place->offset - 1 - scouts->start) / STRETCH;
+
+	if (stretch >= scouts->stretches)
+		return SCOUTED_NOTHING;
+	if (!scouts->list || stretch != scouts->needed)
+		enter_stretch(scouts, stretch, *place);
+	const struct list *list = scouts->list;
+	if (!covers(list, place->offset))
+		return SCOUTED_NOTHING;
+	for (; scouts->next_stop < list->stops.len; scouts->next_stop++) {
+		const struct stop *stop = &list->stops.items[scouts->next_stop];
+
+		if (stop->offset < place->offset || ignored_shapes_has(ignored, stop->shape))
+			continue;
+		*place = (struct place){place->file, scouts->first_line + stop->line, stop->offset};
+		return SCOUTED_A_LINE;
+	}
+	*place = (struct place){place->file, scouts->first_line + list->lines, list->to};
+	return SCOUTED_A_STRETCH;
+}
