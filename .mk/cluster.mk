@@ -1,6 +1,8 @@
 NVCC ?= $(firstword $(shell command -v nvcc) $(wildcard /usr/local/cuda/bin/nvcc))
 FAULTS = $(addprefix $(BUILD)/tests/gpu/,faults faults-sm_75 faults-sm_80)
 
+$(BUILD)/src/run/capture.o: src/run/sitecustomize.py
+
 .PHONY: test-cluster test-gpu bench-relay
 
 test-cluster: $(PROGRAMS) ## installs Slurm and CPU PyTorch, and tests run and --job on them; needs root

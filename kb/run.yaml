@@ -91,3 +91,65 @@
   samples:
     - 'seq: write error: Resource temporarily unavailable'
     - 'BlockingIOError: [Errno 11] write could not complete without blocking'
+
+- id: run-stalled
+  category: collective-hang
+  title: The job stood still
+  headline: 'The job stood still: it printed nothing new for {seconds} s'
+  match:
+    - 'inquest run: stalled on (?<host>\S+): no output for (?<seconds>[\d.]+) s'
+  specificity: 60
+  traits: [standalone, vague]
+  explains: ['category:killed', 'category:collective-hang', shell-killed, child-sigkill]
+  confidence: medium
+  retry: no
+  what: >-
+    The job printed nothing new for {seconds|the given} seconds and never went on. A time limit,
+    time-out or Ctrl-C after that only ended the wait. The lines below it say what each process was doing.
+  causes:
+    - id: diverged
+      text: 'The ranks took different paths, or one of them waits for something that never comes.'
+      fix: >-
+        Give all ranks the same steps and collectives. To see which rank stands apart, and on which
+        line, run it under --capture.
+      command: inquest run --capture --stall {seconds|600} --end-stalled -- {your_command}
+    - id: loader
+      text: 'A DataLoader worker is stuck, most often on a lock that another thread held when it was forked.'
+      fix: >-
+        Pass multiprocessing_context="spawn" to the DataLoader, or start no thread that takes a lock
+        before its workers exist. num_workers=0 confirms it.
+      likely_when: {log: 'in _try_get_data'}
+    - id: storage
+      text: A process waits for a device or a file system that does not answer.
+      fix: Try to list the data and checkpoint folders on that node, and copy the data to a local disk.
+      likely_when: {log: '\) waits for a device or a file system'}
+    - id: quiet
+      text: The job was at work, with its output in a buffer or in a file of its own.
+      fix: Run it with PYTHONUNBUFFERED=1, and give --stall more than its longest quiet phase.
+  aliases: [stalled, end-stalled]
+  sources: [src/run/stall.c]
+  samples:
+    - 'inquest run: stalled on node01: no output for 600 s'
+    - 'inquest run: stalled on node01: no output for 600 s but a repeated wait'
+
+- id: run-stall-passed
+  category: none
+  title: The job stood still for a while, and then went on
+  match: ['inquest run: the stall ended by itself']
+  traits: [harmless]
+  what: >-
+    The job was silent for longer than --stall allows, and then printed again or ended well. Any stacks
+    that were taken meanwhile are in .passed-stall, in the run's folder.
+  sources: [src/run/stall.c]
+  samples: ['inquest run: the stall ended by itself after 734 s']
+
+- id: run-stall-ended
+  category: killed
+  title: The job was ended because it stood still
+  match: ['inquest run: ending the stalled job']
+  traits: [outside]
+  retry: no
+  what: With --end-stalled, the job's processes get SIGTERM once the evidence is taken, and SIGKILL 10 seconds later.
+  fixes: ['Read what its processes were doing in the lines above. If it was only quiet, raise --stall.']
+  sources: [src/run/stall.c]
+  samples: ['inquest run: ending the stalled job']

@@ -99,6 +99,18 @@ rows:
   - kind: prompt
     pattern: '^(?:\([\w./-]+\) ?)?(?:\[?[\w.-]+@[\w.-]+[^$#%]{0,120}[$#%] |(?:PS )?[A-Z]:\\[^>]*> ?|\$ )(?:[A-Z_]+=\S+ +)*(?:python[\d.]*(?! -c| -m pip| .*collect_env| --version| -V)|torchrun|deepspeed|accelerate launch|srun|mpirun|bash|sh|vllm|compute-sanitizer|\./\S+)(?: |$)'
     sample: '(eff) ada@node01:~/eff$ python test.py'
+  - kind: wait
+    pattern: '^(?!.*(?i:\bloss\b)).*?(?<wait>(?i:\b(?:still waiting|waiting (?:for|on|to|in|until))\b|等待).*?)(?= ?\d[\d.]* ?(?:m?s|secs?|seconds|mins?|minutes)\b| ?\d[\d.]* ?秒|[,(\[;]|，|: |\.\.|$)'
+    sample: '[rank2]: still waiting for shard 17 (40 s)'
+  - kind: wait
+    pattern: '^(?!.*(?i:\b(?:loss|step|epoch|iter\w*)\b)).*?(?<wait>(?i:\bheartbeat\b|\bkeep-?alive\b|\bretrying in\b)|No available shared memory broadcast block|"(?:GET|HEAD) /(?:health|metrics|ping))'
+    sample: 'Connection refused, retrying in 5 s'
+  - kind: ignore
+    pattern: '^inquest run: (?:process|GPU) \d'
+    sample: 'inquest run: process 412 (python, child of 409, rank 2) sleeps in hrtimer_nanosleep, at 0% CPU'
+  - kind: idle
+    pattern: '^inquest run: (?:process|GPU) \d'
+    sample: 'inquest run: GPU 0 is 100% busy'
   - kind: idle
     pattern: '^(?:export |declare -x )?[A-Za-z_]\w*=\S*$|(?i:\b(?:heartbeat|keep-?alive|still waiting|waiting for)\b|\butil\w*\b.*\btemp\w*\b)|"(?:GET|HEAD) /(?:health|metrics|ping)|generation throughput: 0\.0|^(?:real|user|sys)\s+\d+m[\d.]+s$|^Killing subprocess|^Sending process \d|^frame #\d'
     sample: 'gpu-monitor: util 0 %, memory 4 MiB, temperature 31 C'

@@ -1,15 +1,9 @@
 #include "archive/examples.h"
 
+#include "base/embed.h"
 #include "machine/snapshot.h"
 
-/* Declares the text of a file in examples/ as a C string. */
-#define EMBED(name, file)                                                                          \
-	__asm__(".pushsection .rodata\n"                                                           \
-	        ".local " #name "\n" #name ":\n"                                                   \
-	        ".incbin \"src/archive/examples/" file "\"\n"                                      \
-	        ".byte 0\n"                                                                        \
-	        ".popsection");                                                                    \
-	extern const char name[] __attribute__((visibility("hidden"))) /* NOLINT */
+#define EMBED(name, file) EMBED_TEXT(name, "src/archive/examples/" file)
 
 EMBED(reef_log, "reef.log");
 EMBED(reef_snapshot, "reef.json");

@@ -116,6 +116,7 @@ void join_parts(struct analysis *analysis);           /* parts.c */
 void fold_copies(struct analysis *analysis);          /* fold.c */
 void follow_chains(struct analysis *analysis);        /* chains.c */
 void weigh_survival(struct analysis *analysis);       /* survival.c */
+void weigh_stalls(struct analysis *analysis);         /* stalls.c */
 void choose_roots(struct analysis *analysis);         /* choose.c */
 void grow_tree(struct analysis *analysis);            /* tree.c */
 void tell_outcome(struct analysis *analysis);         /* outcome.c */

@@ -50,6 +50,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	fold_copies(&analysis);
 	follow_chains(&analysis);
 	weigh_survival(&analysis);
+	weigh_stalls(&analysis);
 	choose_roots(&analysis);
 	grow_tree(&analysis);
 	tell_outcome(&analysis);

@@ -183,6 +183,8 @@ struct inputs {
 struct diagnosis *diagnose(const struct inputs *inputs);
 void diagnosis_free(struct diagnosis *diagnosis); /* accepts NULL */
 
+/* Whether it is the entry for a stall that `inquest run` saw; accepts NULL. */
+bool entry_is_stall(const struct kb_entry *entry);
 const char *role_name(enum role role);
 const char *outcome_name(enum outcome outcome);
 /* Whether all conditions hold for node, which may be NULL; an empty list holds. */

@@ -51,7 +51,9 @@ void tell_outcome(struct analysis *analysis)
 	if (analysis->failed_runs.len && analysis->failed_runs.items[0].is_last) {
 		const struct node *node = analysis->failed_runs.items[0].surest->node;
 
-		diagnosis->outcome = OUTCOME_FAILED;
+		diagnosis->outcome = entry_is_stall(analysis->failed_runs.items[0].root->entry)
+		                             ? OUTCOME_STALLED
+		                             : OUTCOME_FAILED;
 		diagnosis->outcome_line = (struct quote){
 			*node->message || !node->type ? node->message : node->type, node->at};
 		return;

@@ -131,6 +131,11 @@ static void add_remarks(const struct analysis *analysis, const struct failed_run
 		remark(diagnosis,
 		       "This only reports that another process ended, and no error of that process "
 		       "was recognised. Read the lines before it, and that process's own log.");
+	if (root->traits & KB_KERNEL && diagnosis_fact(diagnosis, NULL, "kernel_library"))
+		remark(diagnosis,
+		       diagnosis_fill(diagnosis,
+		                      "The kernel {faulting_kernel} is in {kernel_library}.",
+		                      false));
 	if (diagnosis->runs > 1)
 		remark(diagnosis, arena_printf(&diagnosis->arena,
 		                               "%d runs failed; this is about the last of them.",

@@ -182,6 +182,7 @@ static void read_device(struct reader *r, json_t *object, void *out)
 	device->remap_failed = number(r, object, "remap_failed");
 	device->retirement_pending = number(r, object, "retirement_pending");
 	device->temperature = number(r, object, "temperature");
+	device->utilization = number(r, object, "utilization");
 	device->throttling = texts(r, object, "throttling");
 	device->mig = number(r, object, "mig");
 	device->gpu_instance = number(r, object, "gpu_instance");

@@ -74,6 +74,7 @@ struct snapshot_device {
 	int64_t rows_remapped, remap_pending, remap_failed;
 	int64_t retirement_pending;
 	int64_t temperature; /* Celsius */
+	int64_t utilization; /* the percentage of the last moment in which a kernel ran */
 	struct snapshot_texts throttling;
 	int64_t mig;                 /* 1 or 0 */
 	int64_t gpu_instance;        /* of a MIG instance: the GPU-I of its Xids */

@@ -11,8 +11,10 @@
 #include "base/clock.h"
 #include "run/conclusion.h"
 #include "run/signals.h"
+#include "run/stall.h"
+#include "scan/scanner.h"
 
-enum { LOOK_EVERY_MS = 50, LONGEST_REST_MS = 1000, REST_FACTOR = 100, READ_SLICE_MS = 200 };
+enum { LOOK_EVERY_MS = 50, LONGEST_REST_MS = 1000, REST_FACTOR = 400, READ_SLICE_MS = 200 };
 enum { FIRST_PAUSE_MS = 1000, LONGEST_PAUSE_MS = 60000, PATIENCE_MS = 120000 };
 
 struct analyst {
@@ -24,8 +26,12 @@ struct analyst {
 	uint32_t edition;
 	uint64_t recorded_failure; /* a hash of the root that a snapshot was last taken for */
 	int64_t next_fatal, fatal_pause;
-	int64_t stalled_since;
-	int64_t costs_us[2]; /* of the last two diagnoses */
+	uint64_t printings; /* of the events that the scan has found */
+	struct stall stall;
+	struct dumps dumps;
+	struct libraries libraries;
+	bool asked_for_stacks;
+	int64_t costs_us[2]; /* of the last two looks */
 };
 
 static const struct diagnosis *latest(const struct analyst *analyst)
@@ -58,34 +64,38 @@ static bool open_edition(struct analyst *analyst, uint32_t edition)
 	return true;
 }
 
-static void diagnose_on_the_clock(struct analyst *analyst)
+/* A diagnosis reads the log's timeline anew, which costs far more than the scan of what was added.
+ * With no failure so far and no new event, it could find only a loss gone bad. */
+static bool is_worth_a_diagnosis(struct analyst *analyst)
 {
-	clock_t before = clock();
+	uint64_t before = analyst->printings;
 
-	incident_diagnose(analyst->incident);
-	analyst->costs_us[1] = analyst->costs_us[0];
-	analyst->costs_us[0] = (int64_t)(clock() - before) * 1000000 / CLOCKS_PER_SEC;
+	analyst->printings = 0;
+	vec_each (event, &scanner_trace(analyst->incident->scanner)->events)
+		analyst->printings += (*event)->count;
+	return analyst->printings != before || (latest(analyst) && latest(analyst)->verdict.root);
 }
 
-static void catch_up(struct analyst *analyst)
+static void catch_up(struct analyst *analyst, bool thorough)
 {
 	struct progress *progress = analyst->progress;
 	struct bookmark end = progress->end;
 
-	if (end.edition % 2 || bookmark_equal(end, progress->read) ||
+	if (end.edition % 2 || !end.offset || (bookmark_equal(end, progress->read) && !thorough) ||
 	    ((!analyst->incident || analyst->edition != end.edition) &&
 	     !open_edition(analyst, end.edition)))
 		return;
 	incident_refresh(analyst->incident);
 	while (incident_read(analyst->incident, READ_SLICE_MS) == READING_MORE)
 		continue;
-	diagnose_on_the_clock(analyst);
+	if (is_worth_a_diagnosis(analyst) || thorough)
+		incident_diagnose(analyst->incident);
 	struct bookmark now = progress->end;
 	if (now.edition != end.edition) {
 		forget(analyst); /* the text moved while it was read */
 		return;
 	}
-	const struct node *root = latest(analyst)->verdict.root;
+	const struct node *root = latest(analyst) ? latest(analyst)->verdict.root : NULL;
 	progress->failure = (struct bookmark){end.edition, root ? (uint32_t)root->begin.offset : 0};
 	progress->read = end;
 }
@@ -96,37 +106,34 @@ static void watch_for_failure(struct analyst *analyst)
 	const struct node *root = latest(analyst) ? latest(analyst)->verdict.root : NULL;
 	uint64_t failure = root ? span_hash(span_of(root->message), (uint64_t)root->run) : 0;
 
-	if (!root || failure == analyst->recorded_failure ||
-	    clock_milliseconds() < analyst->next_fatal)
+	if (!root || entry_is_stall(root->entry) || analyst->progress->stall == STALL_ENDED_BY_US ||
+	    failure == analyst->recorded_failure || clock_milliseconds() < analyst->next_fatal)
 		return;
 	analyst->recorded_failure = failure;
 	analyst->progress->busy = true;
+	if (analyst->assignment->capture)
+		libraries_note(&analyst->libraries, analyst->progress->job, true);
 	triggers_record(&analyst->triggers, TRIGGER_FATAL_LINE, latest(analyst));
 	analyst->fatal_pause = MIN(MAX(2 * analyst->fatal_pause, FIRST_PAUSE_MS), LONGEST_PAUSE_MS);
 	analyst->next_fatal = clock_milliseconds() + analyst->fatal_pause;
 }
 
-static void watch_for_stall(struct analyst *analyst)
+static void watch_capture(struct analyst *analyst)
 {
-	const struct assignment *assignment = analyst->assignment;
-	int64_t since = analyst->progress->last_output;
-	struct error ignored;
+	struct processes processes = {0};
 
-	if (!assignment->stall_ms || since == analyst->stalled_since ||
-	    clock_milliseconds() - since < assignment->stall_ms)
+	dumps_sweep(&analyst->dumps);
+	libraries_note(&analyst->libraries, analyst->progress->job, false);
+	if (!analyst->progress->told_to_stop || analyst->asked_for_stacks)
 		return;
-	analyst->stalled_since = since;
-	analyst->progress->busy = true;
-	if (evidence_keep(assignment->evidence, &ignored) &&
-	    triggers_record(&analyst->triggers, TRIGGER_STALL, latest(analyst)))
-		complain("no output for %g s; the job goes on, and '%s' shows the machine now",
-		         (double)assignment->stall_ms / 1000,
-		         evidence_path(assignment->evidence,
-		                       analyst->triggers.names[TRIGGER_STALL]));
+	analyst->asked_for_stacks = true;
+	processes_list(&processes, analyst->progress->job);
+	dumps_ask(&analyst->dumps, &processes);
+	vec_release(&processes);
 }
 
-/* In proportion to the cost of a diagnosis, so that looking often takes little from the job. One
- * alone may be dear because it compiled a pattern. */
+/* In proportion to the cost of a look, so that looking often takes little from the job. One alone
+ * may be dear because it compiled a pattern. */
 static int rest_ms(const struct analyst *analyst)
 {
 	int64_t usual_us = MIN(analyst->costs_us[0], analyst->costs_us[1]);
@@ -134,21 +141,31 @@ static int rest_ms(const struct analyst *analyst)
 	return (int)MIN(MAX(usual_us * REST_FACTOR / 1000, LOOK_EVERY_MS), LONGEST_REST_MS);
 }
 
-/* Rests until the relay asks for a look, and returns false when it has no more to say. */
-static bool rest(const struct analyst *analyst, int relay)
+static void catch_up_on_the_clock(struct analyst *analyst, bool thorough)
+{
+	clock_t before = clock();
+
+	catch_up(analyst, thorough);
+	analyst->costs_us[1] = analyst->costs_us[0];
+	analyst->costs_us[0] = (int64_t)(clock() - before) * 1000000 / CLOCKS_PER_SEC;
+}
+
+/* Until the relay has no more to say. It asks for a look before it drops lines. */
+static void watch(struct analyst *analyst, int relay)
 {
 	char wakings[64];
 
-	return poll(&(struct pollfd){relay, POLLIN, 0}, 1, rest_ms(analyst)) <= 0 ||
-	       read(relay, wakings, sizeof(wakings)) > 0;
-}
+	for (;;) {
+		bool asked = poll(&(struct pollfd){relay, POLLIN, 0}, 1, rest_ms(analyst)) > 0;
 
-static void watch(struct analyst *analyst, int relay)
-{
-	while (rest(analyst, relay)) {
-		catch_up(analyst);
+		if (asked && read(relay, wakings, sizeof(wakings)) <= 0)
+			return;
+		catch_up_on_the_clock(analyst, asked);
 		watch_for_failure(analyst);
-		watch_for_stall(analyst);
+		if (analyst->assignment->capture && analyst->progress->job)
+			watch_capture(analyst);
+		if (analyst->assignment->stall_ms && analyst->progress->job)
+			stall_watch(&analyst->stall, latest(analyst));
 		analyst->progress->busy = false;
 	}
 }
@@ -168,15 +185,24 @@ static _Noreturn void be_the_analyst(const struct assignment *assignment, int re
 	}
 	triggers_init(&analyst.triggers, assignment->evidence, analyst.progress,
 	              assignment->command);
+	analyst.dumps =
+		(struct dumps){.evidence = assignment->evidence, .folder = assignment->capture};
+	analyst.stall = (struct stall){.assignment = assignment,
+	                               .triggers = &analyst.triggers,
+	                               .dumps = &analyst.dumps,
+	                               .relay = relay};
+	if (assignment->stall_ms)
+		stall_init(&analyst.stall, analyst.kb);
 	watch(&analyst, relay);
 	if (!analyst.progress->ended)
 		_exit(0);
-	catch_up(&analyst);
+	catch_up(&analyst, true);
 	if (!analyst.incident) {
 		analyst.incident = incident_new(analyst.kb);
 		incident_diagnose(analyst.incident);
 	}
-	conclude(assignment, analyst.incident, &analyst.triggers);
+	conclude(assignment, analyst.incident, &analyst.triggers, &analyst.dumps,
+	         &analyst.libraries);
 	_exit(0);
 }
 
@@ -202,9 +228,13 @@ void analyst_finish(int analyst)
 		return;
 	signals_take(SIGINT);
 	shutdown(analyst, SHUT_WR);
-	while (poll(&(struct pollfd){analyst, POLLIN, 0}, 1,
-	            (int)MAX(deadline - clock_milliseconds(), 0)) < 0 &&
-	       errno == EINTR && !signals_take(SIGINT))
-		continue;
+	for (bool waiting = true; waiting;) {
+		char too_late[256];
+		int ready = poll(&(struct pollfd){analyst, POLLIN, 0}, 1,
+		                 (int)MAX(deadline - clock_milliseconds(), 0));
+
+		waiting = ready < 0 ? errno == EINTR && !signals_take(SIGINT)
+		                    : ready && read(analyst, too_late, sizeof(too_late)) > 0;
+	}
 	close(analyst);
 }

@@ -11,7 +11,9 @@ struct assignment {
 	struct evidence *evidence;
 	const struct transcript *transcript; /* as it was at the fork, but for what is shared */
 	int64_t stall_ms;                    /* or 0 */
-	bool save;                           /* a failure goes into the archive too */
+	bool end_stalled;
+	const char *capture; /* the folder of --capture, or NULL */
+	bool save;           /* a failure goes into the archive too */
 };
 
 /* Forks it. Returns the descriptor for transcript.reader and analyst_finish, or -1. */

@@ -81,8 +81,41 @@ static void save(struct evidence *evidence, struct incident *own)
 	incident_free(all);
 }
 
+/* What this task saw. Where the tasks of a job have stalled, only the stacks of all tell why. */
+static struct incident *with_dumps(struct incident *own, struct dumps *dumps)
+{
+	struct evidence *evidence = dumps->evidence;
+	struct incident *all = incident_new(own->kb);
+	struct error ignored;
+	bool whole_run = evidence->task->count > 1 && own->diagnosis->outcome == OUTCOME_STALLED;
+	bool read = incident_add_path(
+		all, whole_run ? evidence->run : evidence_path(evidence, evidence->log_name),
+		&ignored);
+
+	for (size_t i = 0; !whole_run && i < dumps->names.len; i++)
+		incident_add_path(all, evidence_path(evidence, dumps->names.items[i]), &ignored);
+	if (read && incident_read_all(all, &ignored))
+		return all;
+	incident_free(all);
+	return own;
+}
+
+static void keep_dumps(const struct assignment *assignment, const struct node *root,
+                       struct dumps *dumps, struct libraries *libraries)
+{
+	struct bookmark end = assignment->transcript->progress->end;
+
+	dumps_keep(dumps);
+	/* The driver also logs calls whose failure a program expects. */
+	if (assignment->capture && root && root->entry && kb_is_gpu_failure(root->entry))
+		gpu_fault_keep(dumps, libraries,
+		               (struct span){assignment->transcript->text, end.offset});
+	dumps_clear(dumps);
+}
+
 static void conclude_failure(const struct assignment *assignment, struct incident *incident,
-                             struct triggers *triggers)
+                             struct triggers *triggers, struct dumps *dumps,
+                             struct libraries *libraries)
 {
 	struct evidence *evidence = assignment->evidence;
 	const struct node *root = incident->diagnosis->verdict.root;
@@ -92,11 +125,15 @@ static void conclude_failure(const struct assignment *assignment, struct inciden
 
 	if (kept)
 		write_log(assignment, root);
+	keep_dumps(assignment, root, dumps, libraries);
 	triggers_record(triggers, TRIGGER_EXIT, incident->diagnosis);
+	/* A task sees only its own log, from which a victim cannot tell what happened. */
+	bool speaks = (evidence->task->count == 1 || !victim) && evidence_claim_verdict(evidence);
+	if (speaks && dumps->names.len)
+		incident = with_dumps(incident, dumps);
 	triggers_hand_over(triggers, incident);
 	incident_diagnose(incident);
-	/* A task sees only its own log, from which a victim cannot tell what happened. */
-	if ((evidence->task->count == 1 || !victim) && evidence_claim_verdict(evidence))
+	if (speaks)
 		print_verdict(incident);
 	if (kept)
 		complain("kept '%s'; open it with: inquest %s",
@@ -108,15 +145,20 @@ static void conclude_failure(const struct assignment *assignment, struct inciden
 }
 
 void conclude(const struct assignment *assignment, struct incident *incident,
-              struct triggers *triggers)
+              struct triggers *triggers, struct dumps *dumps, struct libraries *libraries)
 {
 	const struct progress *progress = assignment->transcript->progress;
 	struct evidence *evidence = assignment->evidence;
 	struct error ignored;
 
-	if (incident->diagnosis->verdict.root || progress->status != 0 || progress->output_error)
-		conclude_failure(assignment, incident, triggers);
-	else if (!evidence->kept && !evidence_is_kept(evidence))
+	if (incident->diagnosis->outcome != OUTCOME_STALLED && progress->stall == STALL_STANDS)
+		dumps_withdraw(dumps);
+	if (incident->diagnosis->verdict.root || progress->status != 0 || progress->output_error) {
+		conclude_failure(assignment, incident, triggers, dumps, libraries);
+		return;
+	}
+	dumps_clear(dumps);
+	if (!evidence->kept && !evidence_is_kept(evidence))
 		evidence_discard(evidence);
 	else if (evidence_keep(evidence, &ignored))
 		write_log(assignment, NULL);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -203,6 +204,43 @@ void evidence_remove(struct evidence *evidence, const char *name)
 {
 	links_remove(evidence->folder, evidence->number, name);
 	unlink(evidence_path(evidence, name));
+}
+
+void evidence_hide(struct evidence *evidence, const char *name, const char *folder)
+{
+	const char *hidden = evidence_path(evidence, folder);
+
+	links_remove(evidence->folder, evidence->number, name);
+	mkdir(hidden, PRIVATE_FOLDER);
+	rename(evidence_path(evidence, name), joined(evidence, hidden, name));
+}
+
+static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place)
+{
+	(void)about, (void)kind, (void)place;
+	remove(path);
+	return 0;
+}
+
+void evidence_remove_tree(const char *path)
+{
+	enum { OPEN_FOLDERS = 4 };
+
+	nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+int evidence_count_logs(struct evidence *evidence)
+{
+	DIR *listing = opendir(evidence->run);
+	int count = 0;
+
+	if (!listing)
+		return 0;
+	for (const struct dirent *entry; (entry = readdir(listing));)
+		count += span_starts(span_of(entry->d_name),
+		                     evidence->task->is_rank ? "rank" : "task");
+	closedir(listing);
+	return count;
 }
 
 /* The marks sort first, and so are gone by the time that a new run could take a log's name. */

@@ -4,6 +4,7 @@
  *	inquest-run-1/                    one for each run, which its tasks share
  *	    job.log, rank3.log, task3.log one task's output and exit status
  *	    HOST.snapshot.json            the node at the end; also HOST.fatal and HOST.stall
+ *	    stacks-rank3.txt...           see run/dumps.h
  *	job.log, HOST.snapshot.json...    links into the latest run that failed, where the name is
  *free
  *
@@ -48,6 +49,12 @@ const char *evidence_path(struct evidence *evidence, const char *name);
 bool evidence_write(struct evidence *evidence, const char *name, struct span content,
                     struct error *err);
 void evidence_remove(struct evidence *evidence, const char *name);
+/* Moves it into a folder there, whose name starts with a dot. */
+void evidence_hide(struct evidence *evidence, const char *name, const char *folder);
+/* For a folder of ours within the run's. */
+void evidence_remove_tree(const char *path);
+/* How many of the job's tasks keep their logs in this run's folder. */
+int evidence_count_logs(struct evidence *evidence);
 
 /* Waits for the other tasks of this node to finish their snapshots. Close the result to let go. */
 int evidence_lock_node(struct evidence *evidence);

@@ -15,13 +15,19 @@
 #include "run/signals.h"
 
 enum { TICK_MS = 1000, STRAGGLER_MS = 200, STALLED_READER_MS = 1000, INHERITED_FDS = 1024 };
-enum { STATUS_OUTPUT_LOST = 1, STATUS_CANNOT_RUN = 126, STATUS_NOT_FOUND = 127 };
+enum {
+	STATUS_OUTPUT_LOST = 1,
+	STATUS_STALLED = 124,
+	STATUS_CANNOT_RUN = 126,
+	STATUS_NOT_FOUND = 127
+};
 
 struct relay {
 	struct channel channels[TRANSCRIPT_STREAMS];
 	int count;
 	bool merged; /* the first channel carries stderr too */
 	bool stdout_closed;
+	struct transcript *awaits_remarks; /* NULL once none can come */
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -111,8 +117,12 @@ static pid_t start(struct relay *relay, char **command, struct transcript *trans
 /* Waits up to that long for output or wake, and returns the bytes that came. */
 static size_t copy_some(struct relay *relay, int wake, int milliseconds)
 {
-	struct pollfd polls[1 + TRANSCRIPT_STREAMS * CHANNEL_POLLS] = {{wake, POLLIN, 0}};
-	struct pollfd *next = polls + 1;
+	enum { WAKE, REMARKS, FIRST_CHANNEL };
+	struct pollfd polls[FIRST_CHANNEL + TRANSCRIPT_STREAMS * CHANNEL_POLLS] = {
+		[WAKE] = {wake, POLLIN, 0},
+		[REMARKS] = {relay->awaits_remarks ? relay->awaits_remarks->reader : -1, POLLIN,
+	                     0}};
+	struct pollfd *next = polls + FIRST_CHANNEL;
 	size_t copied = 0;
 	char wakings[64];
 
@@ -122,9 +132,11 @@ static size_t copy_some(struct relay *relay, int wake, int milliseconds)
 	}
 	if (poll(polls, (nfds_t)(next - polls), milliseconds) < 0)
 		return 0;
-	if (polls[0].revents)
+	if (polls[WAKE].revents)
 		(void)!read(wake, wakings, sizeof(wakings));
-	next = polls + 1;
+	if (polls[REMARKS].revents && !transcript_take_remarks(relay->awaits_remarks))
+		relay->awaits_remarks = NULL;
+	next = polls + FIRST_CHANNEL;
 	each_channel (channel, relay) {
 		copied += channel_step(channel, next);
 		next += CHANNEL_POLLS;
@@ -182,6 +194,7 @@ static int follow(struct relay *relay, pid_t job, char **command, struct transcr
 	struct memory_limit memory;
 	int status;
 
+	transcript->progress->job = job;
 	memory_limit_find(&memory);
 	while (!signals_job_ended(&status)) {
 		if (signals_take(SIGWINCH) && copy_sizes(relay))
@@ -193,6 +206,8 @@ static int follow(struct relay *relay, pid_t job, char **command, struct transcr
 		}
 		let_flood_gather(copy_some(relay, wake, TICK_MS));
 		close_stdout_after_job(relay);
+		if (signals_came(SIGTERM))
+			transcript->progress->told_to_stop = true;
 	}
 	memory_limit_release(&memory);
 	return status;
@@ -287,10 +302,23 @@ static void finish(struct relay *relay, struct ending *ending)
 	put_placeholder(STDOUT_FILENO);
 }
 
+/* A job that we ended has not succeeded, whatever its handler says. */
+static void end_stall(struct transcript *transcript, struct ending *ending)
+{
+	const struct progress *progress = transcript->progress;
+
+	transcript_take_remarks(transcript);
+	if (progress->stall == STALL_ENDED_BY_US)
+		ending->status = W_EXITCODE(STATUS_STALLED, 0);
+	else if (progress->stall == STALL_STANDS && ending->job_status == 0 &&
+	         !progress->told_to_stop)
+		transcript_remark(transcript, STALL_PASSED);
+}
+
 bool relay_job(char **command, struct transcript *transcript, struct ending *ending,
                struct error *err)
 {
-	struct relay relay = {0};
+	struct relay relay = {.awaits_remarks = transcript};
 	pid_t job = start(&relay, command, transcript);
 
 	*ending = (struct ending){0};
@@ -301,6 +329,7 @@ bool relay_job(char **command, struct transcript *transcript, struct ending *end
 	} else {
 		ending->job_status = follow(&relay, job, command, transcript);
 		finish(&relay, ending);
+		end_stall(transcript, ending);
 	}
 	each_channel (channel, &relay)
 		channel_release(channel);

@@ -11,7 +11,7 @@
 
 struct ending {
 	int job_status;   /* as from waitpid */
-	int status;       /* to end with: the same, unless the job believes lost output written */
+	int status;       /* to end with: the same, unless output was lost or we ended a stall */
 	int output_error; /* the errno with which its output was refused, or 0 */
 };
 

@@ -200,6 +200,11 @@ bool signals_job_ended(int *status)
 	return ended;
 }
 
+bool signals_came(int number)
+{
+	return arrived[number];
+}
+
 bool signals_take(int number)
 {
 	bool came = arrived[number];

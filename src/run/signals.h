@@ -19,6 +19,7 @@ int signals_follow(pid_t job, char **command);
 
 /* Sets status, as from waitpid, once the job has ended. */
 bool signals_job_ended(int *status);
+bool signals_came(int number);
 /* Whether this signal has come since the last time that it was asked for. */
 bool signals_take(int number);
 /* Ends this process as the job ended, if that was by a signal; else returns its exit status. */

@@ -162,12 +162,13 @@ bool triggers_record(struct triggers *triggers, enum trigger trigger,
 
 void triggers_hand_over(struct triggers *triggers, struct incident *incident)
 {
+	bool has_its_own = incident->snapshots.len;
 	struct error ignored;
 
 	for (int trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
 		if (triggers->taken[trigger] && triggers->unwritten[trigger])
 			write_snapshot(triggers, trigger, &ignored);
-		if (current(triggers, trigger))
+		if (!has_its_own && current(triggers, trigger))
 			incident_add_snapshot(incident, triggers->taken[trigger]);
 		triggers->taken[trigger] = NULL;
 	}

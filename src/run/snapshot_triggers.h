@@ -23,7 +23,8 @@ void triggers_init(struct triggers *triggers, struct evidence *evidence,
  * diagnosis may be NULL. */
 bool triggers_record(struct triggers *triggers, enum trigger trigger,
                      const struct diagnosis *diagnosis);
-/* Gives the incident the node's snapshots, whichever task took them. */
+/* Gives the incident the node's snapshots, whichever task took them, unless it has read the
+ * folder's. */
 void triggers_hand_over(struct triggers *triggers, struct incident *incident);
 
 #endif

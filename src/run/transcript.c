@@ -1,5 +1,6 @@
 #include "run/transcript.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -164,6 +165,16 @@ void transcript_remark(struct transcript *transcript, const char *format, ...)
 	buf_addc(&line, '\n');
 	append_from(transcript, OUR_STREAM, buf_span(&line));
 	buf_release(&line);
+}
+
+bool transcript_take_remarks(struct transcript *transcript)
+{
+	char lines[4096];
+	ssize_t got;
+
+	while ((got = recv(transcript->reader, lines, sizeof(lines), MSG_DONTWAIT)) > 0)
+		append_from(transcript, OUR_STREAM, (struct span){lines, (size_t)got});
+	return got < 0 && (errno == EAGAIN || errno == EINTR);
 }
 
 void transcript_check_room(struct transcript *transcript)

@@ -6,6 +6,7 @@
 #define RUN_TRANSCRIPT_H
 
 #include <stdatomic.h>
+#include <sys/types.h>
 
 #include "base/buf.h"
 #include "run/log_file.h"
@@ -18,11 +19,17 @@ struct bookmark {
 	uint32_t offset;
 };
 
+#define STALL_PASSED "the stall ended by itself"
+
+enum stall_state { STALL_NONE, STALL_STANDS, STALL_ENDED_BY_US };
+
 /* In shared memory. */
 struct progress {
 	/* From the relay to the analyst. */
 	_Atomic struct bookmark end;
 	atomic_llong last_output; /* in clock_milliseconds */
+	_Atomic pid_t job;
+	atomic_bool told_to_stop; /* by SIGTERM */
 	atomic_bool ended;        /* and so those below are final */
 	int64_t ended_at;
 	int status;       /* as from waitpid */
@@ -31,6 +38,7 @@ struct progress {
 	/* From the analyst to the relay. */
 	_Atomic struct bookmark read, failure;
 	atomic_bool busy; /* with a snapshot, and so not reading */
+	_Atomic enum stall_state stall;
 };
 
 struct transcript {
@@ -40,7 +48,8 @@ struct transcript {
 	size_t len, limit;
 	size_t failure; /* the offset of the lines to spare, or 0 */
 	struct log_file file;
-	int reader;              /* a socket on which a byte asks the analyst to read on, or -1 */
+	int reader; /* a socket, or -1: a byte asks the analyst to read on, and its lines come back
+	             */
 	struct bookmark late_at; /* where the analyst was when we last gave up waiting for it */
 	int open_line;           /* the stream whose line the text ends within, or -1 */
 	struct buf held[TRANSCRIPT_STREAMS];
@@ -51,6 +60,8 @@ void transcript_init(struct transcript *transcript, int log_fd, int tasks);
 void transcript_add(struct transcript *transcript, int stream, struct span bytes);
 /* Adds a line of our own. */
 PRINTF_LIKE(2, 3) void transcript_remark(struct transcript *transcript, const char *format, ...);
+/* Adds the lines that the analyst has sent. Returns false once it has gone. */
+bool transcript_take_remarks(struct transcript *transcript);
 /* Call this about once a second. */
 void transcript_check_room(struct transcript *transcript);
 /* Adds the unfinished lines and a last one, and marks the progress as ended. */

@@ -20,6 +20,7 @@ static const char *const names[MARK_COUNT] = {
 	[MARK_RUN] = "run",
 	[MARK_PROMPT] = "prompt",
 	[MARK_IDLE] = "idle",
+	[MARK_WAIT] = "wait",
 	[MARK_PROGRESS] = "progress",
 	[MARK_LOSS] = "loss",
 	[MARK_REQUEST] = "request",

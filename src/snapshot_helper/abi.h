@@ -56,6 +56,7 @@
 	X(nvmlDeviceGetCurrentClocksEventReasons, abi_handle, unsigned long long *)                \
 	X(nvmlDeviceGetCurrentClocksThrottleReasons, abi_handle, unsigned long long *)             \
 	X(nvmlDeviceGetTemperature, abi_handle, int, unsigned *)                                   \
+	X(nvmlDeviceGetUtilizationRates, abi_handle, struct abi_utilization *)                     \
 	X(nvmlDeviceGetComputeMode, abi_handle, int *)                                             \
 	X(nvmlDeviceGetMigMode, abi_handle, unsigned *, unsigned *)                                \
 	X(nvmlDeviceGetMaxMigDeviceCount, abi_handle, unsigned *)                                  \
@@ -148,6 +149,10 @@ struct abi_pci {
 	char legacy_address[16];
 	unsigned domain, bus, device, id, subsystem;
 	char address[32];
+};
+
+struct abi_utilization {
+	unsigned gpu, memory;
 };
 
 struct abi_memory {

@@ -147,11 +147,14 @@ static void record_condition(struct gpu *gpu)
 	static const struct named_value actions[] = {ABI_RECOVERY_ACTIONS(NAMED_BY_WORD){0}};
 	struct abi_field action = {.id = ABI_NVML_FI_DEV_GET_GPU_RECOVERY_ACTION};
 	unsigned long long reasons = 0;
+	struct abi_utilization busy = {0};
 	unsigned degrees = 0;
 	int mode = 0;
 
 	if (ask(NULL, nvmlDeviceGetTemperature, ABI_NVML_TEMPERATURE_GPU, &degrees))
 		fact_number("temperature", degrees);
+	if (ask(NULL, nvmlDeviceGetUtilizationRates, &busy))
+		fact_number("utilization", busy.gpu);
 	if (ask(NULL, nvmlDeviceGetCurrentClocksEventReasons, &reasons) ||
 	    ask(NULL, nvmlDeviceGetCurrentClocksThrottleReasons, &reasons)) {
 		fact_list("throttling");

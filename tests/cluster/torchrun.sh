@@ -1,14 +1,9 @@
 #!/usr/bin/env bash
 # inquest run around and under the real torchrun. Started by tests/cluster/run.
-# shellcheck source=tests/gpu/lib.sh
-. "$(dirname "$0")/../gpu/lib.sh"
+# shellcheck source=tests/cluster/lib.sh
+. "$(dirname "$0")/lib.sh"
 
-PYTHON=${TORCH_PYTHON:-/usr/bin/python3}
 TRAIN=$ROOT/tests/cluster/train.py
-# Under Python 3.11, Debian's torch 1.13 cannot parse 0 or 3 for --tee and --redirects.
-TORCHRUN=("$PYTHON" -m torch.distributed.run --nproc_per_node 3 --monitor_interval 0.5
-	--master_addr 127.0.0.1 --redirects 0:1 --tee 0:1)
-export GLOO_SOCKET_IFNAME=lo
 
 test_around_torchrun_the_failing_rank_is_found() {
 	run inquest run --dir evidence -- "${TORCHRUN[@]}" --tee 0:2,1:2,2:2 "$TRAIN" 1 raises

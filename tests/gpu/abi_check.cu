@@ -1,5 +1,5 @@
-/* Compiles only if src/snapshot_helper/abi.h agrees with NVIDIA's headers. Define WITH_NVML for nvml.h,
- * which some toolkits lack. */
+/* Compiles only if src/snapshot_helper/abi.h agrees with NVIDIA's headers. Define WITH_NVML for
+ * nvml.h, which some toolkits lack. */
 #include <cstddef>
 #include <type_traits>
 
@@ -55,6 +55,7 @@ ABI_RECOVERY_ACTIONS(CHECK_VALUE)
 CHECK_MEMBER(abi_pci, domain, nvmlPciInfo_t, domain)
 CHECK_MEMBER(abi_pci, bus, nvmlPciInfo_t, bus)
 CHECK_MEMBER(abi_pci, device, nvmlPciInfo_t, device)
+CHECK_MEMBER(abi_utilization, gpu, nvmlUtilization_t, gpu)
 CHECK_MEMBER(abi_memory, total, nvmlMemory_t, total)
 CHECK_MEMBER(abi_memory, free, nvmlMemory_t, free)
 CHECK_MEMBER(abi_process_v1, memory, nvmlProcessInfo_v1_t, usedGpuMemory)

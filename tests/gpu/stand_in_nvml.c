@@ -93,6 +93,12 @@ int nvmlDeviceGetMemoryInfo(abi_handle handle, struct abi_memory *memory)
 	return 0;
 }
 
+int nvmlDeviceGetUtilizationRates(abi_handle handle, struct abi_utilization *busy)
+{
+	*busy = (struct abi_utilization){.gpu = troubled(handle, "full") ? 100 : 0};
+	return 0;
+}
+
 int nvmlDeviceGetTotalEccErrors(abi_handle handle, int type, int counter, unsigned long long *count)
 {
 	if (gpu_of(handle) != &GPUS[0])
