@@ -1,9 +1,9 @@
 NVCC ?= $(firstword $(shell command -v nvcc) $(wildcard /usr/local/cuda/bin/nvcc))
-FAULTS = $(addprefix $(BUILD)/tests/gpu/,faults faults-sm_75 faults-sm_80)
+FAULTS = $(addprefix $(BUILD)/tests/gpu/,faults faults-sm_75 faults-sm_80 libstray.so)
 
 $(BUILD)/src/run/capture.o: src/run/sitecustomize.py
 
-.PHONY: test-cluster test-gpu bench-relay
+.PHONY: test-cluster test-gpu bench-relay bench-capture
 
 test-cluster: $(PROGRAMS) ## installs Slurm and CPU PyTorch, and tests run and --job on them; needs root
 	@$(NEEDS) install test cluster
@@ -22,6 +22,12 @@ $(BUILD)/tests/gpu/faults: tests/gpu/faults.cu
 
 $(BUILD)/tests/gpu/faults-sm_%: tests/gpu/faults.cu
 	$(call say,NVCC) $(NVCC) -gencode arch=compute_$*,code=sm_$* -o $@ $<
+
+$(BUILD)/tests/gpu/libstray.so: tests/gpu/stray.cu
+	$(call say,NVCC) $(NVCC) -arch=all-major -shared -Xcompiler -fPIC -o $@ $<
+
+bench-capture: $(PROGRAMS) ## what --capture costs a training loop; needs PyTorch in TORCH_PYTHON
+	@BUILD=$(BUILD) tests/bench/relay.sh training
 
 bench-relay: $(PROGRAMS) $(BUILD)/tests/bench/chatty_job ## what inquest run costs a job that prints 1 MB/s
 	@BUILD=$(BUILD) tests/bench/relay.sh

@@ -1,32 +1,52 @@
 #!/usr/bin/env bash
-# Times a job that prints about 1 MB/s, bare and under inquest run, in alternation.
+# relay.sh [training]: times a job bare and under inquest run, in alternation. The job prints about
+# 1 MB/s, or else trains a network under --capture and --stall.
 set -euo pipefail
 
 build=$(realpath "${BUILD:-build}")
-job=$build/tests/bench/chatty_job
+here=$(realpath "$(dirname "$0")")
 seconds=${SECONDS_EACH:-10} pairs=${PAIRS:-7}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 TIMEFORMAT='%R %U %S'
 
+# Prints the seconds on the clock and of processor time.
 timed() {
-	{ time "$@" >output; } 2>&1
+	{ time "$@" >output 2>errors; } 2>&1 | awk '{ print $1, $2 + $3 }'
 }
 
-median() {
-	sort -n | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
+# summary TITLE EXPRESSION: over the rows of timings.
+summary() {
+	awk "{ print $2 }" timings | sort -g | awk -v title="$1" '{ value[NR] = $1 } END {
+		printf "%s: median %.3f, from %.3f to %.3f\n", title, value[int((NR + 1) / 2)], value[1], value[NR] }'
 }
 
-# As many rounds as make a line take 100 microseconds on this machine.
-rounds=$(timed "$job" 10000 50000 | awk '{ printf "%d", 50000 / ($2 + $3) }')
-lines=$((seconds * 10000))
+if [ "${1:-}" = training ]; then
+	export GLOO_SOCKET_IFNAME=lo
+	job=("${TORCH_PYTHON:-/usr/bin/python3}" "$here/training.py" "${STEPS:-1000}")
+	options=(--capture --stall 600)
+else
+	# As many rounds as make a line take 100 microseconds on this machine.
+	rounds=$(timed "$build/tests/bench/chatty_job" 10000 50000 | awk '{ printf "%d", 50000 / $2 }')
+	job=("$build/tests/bench/chatty_job" $((seconds * 10000)) "$rounds")
+	options=()
+fi
+
+# As the job ends, this adds up the processor time of inquest's processes, which load hardly changes.
+# shellcheck disable=SC2016 # for the job's shell
+count_ours='"$@" && for pid in $PPID $(pgrep -P $PPID -x inquest); do cat /proc/$pid/schedstat; done >ours'
 for _ in $(seq "$pairs"); do
-	echo "$(timed "$job" "$lines" "$rounds") $(timed "$build/inquest" run -- "$job" "$lines" "$rounds")"
+	echo "$(timed "${job[@]}") $(timed "$build/inquest" run "${options[@]}" -- sh -c "$count_ours" sh "${job[@]}")" \
+		"$(awk '{ sum += $1 } END { print sum / 1e9 }' ours)"
+	rm ours
 done >timings
 
-bare=$(awk '{ print $1 }' timings | median)
-echo "bare: $bare s for $(wc -c <output) bytes"
-echo "under inquest run: $(awk '{ print $4 }' timings | median) s"
-awk '{ printf "%.1f\n", 100 * ($4 / $1 - 1) }' timings | sort -n >overheads
-echo "overhead: median $(median <overheads)%, from $(head -n 1 overheads)% to $(tail -n 1 overheads)% over $pairs pairs"
+echo "$pairs pairs, $(wc -c <output) bytes of output each"
+# shellcheck disable=SC2016 # for awk
+{
+	summary 'the bare job, s of processor time' '$2'
+	summary "inquest's own processes, s of processor time" '$5'
+	summary 'more processor time in all, %' '100 * ($4 / $2 - 1)'
+	summary 'more time on the clock, %' '100 * ($3 / $1 - 1)'
+}

@@ -51,4 +51,42 @@ test_the_wrong_architecture() {
 	expect_out "holds sm_$wrong and no PTX"
 }
 
+# torch_job FAULT [LIBRARY]: under --capture.
+torch_job() {
+	local python=${TORCH_PYTHON:-python3}
+
+	"$python" -c 'import torch; assert torch.cuda.is_available()' 2>/dev/null ||
+		skip "needs PyTorch with CUDA in \$TORCH_PYTHON"
+	run timeout 60 inquest run --dir evidence --capture -- "$python" "$ROOT/tests/gpu/torch_faults.py" "$@"
+	mkdir -p "$BUILD/gpu-output"
+	cat "$OUT" "$ERR" >"$BUILD/gpu-output/$1.log"
+}
+
+test_pytorch_ends_well_under_capture() {
+	torch_job none
+	expect_status 0
+	expect_equal "$(cat "$ERR")/$(ls -A)" /
+}
+
+test_pytorch_with_an_embedding_out_of_range() {
+	torch_job embedding
+	run inquest report --json evidence
+	expect_json .verdict.category device-assert
+}
+
+test_pytorch_with_a_stray_kernel_and_then_a_failed_save() {
+	torch_job kernel "$BUILD/tests/gpu/libstray.so"
+	expect_err 'Traceback (most recent call last)' 'torch.save(' 'Kernel stray_store faulted'
+	run inquest report --json evidence
+	expect_json .verdict.category illegal-access
+	expect_json '.facts[] | select(.name == "kernel_library") | .value' "$BUILD/tests/gpu/libstray.so"
+}
+
+test_pytorch_out_of_memory() {
+	torch_job memory
+	expect_status 1
+	run inquest report --json evidence
+	expect_json '.verdict | [.category, .user_frame.function]' '["gpu-oom","main"]'
+}
+
 run_tests
