@@ -100,7 +100,7 @@
     - 'inquest run: stalled on (?<host>\S+): no output for (?<seconds>[\d.]+) s'
   specificity: 60
   traits: [standalone, vague]
-  explains: ['category:killed', 'category:collective-hang', shell-killed, child-sigkill]
+  explains: ['category:killed', shell-killed, child-sigkill]
   confidence: medium
   retry: no
   what: >-
@@ -153,3 +153,12 @@
   fixes: ['Read what its processes were doing in the lines above. If it was only quiet, raise --stall.']
   sources: [src/run/stall.c]
   samples: ['inquest run: ending the stalled job']
+
+- id: run-kernel-library
+  category: none
+  title: The library that holds the faulting kernel
+  match: ['^inquest run: the kernel (?<kernel>.+?) is in (?<kernel_library>/.+)']
+  traits: [harmless]
+  what: Of the files that the job had mapped, {kernel_library|this one} holds the kernel that the GPU's core dump blames.
+  sources: [src/run/gpu_fault.c]
+  samples: ['inquest run: the kernel scatter is in /env/lib/libops.so']

@@ -31,7 +31,6 @@ rows:
   - {in: line, pattern: 'GCC version *: .*?(?<gcc>\d+\.\d+\.\d+)', sample: 'GCC version: (Ubuntu 11.4.0-1ubuntu1~22.04) 11.4.0'}
 
   # GPUs, the driver and CUDA
-  - {in: line, pattern: 'inquest run: the kernel (?<faulting_kernel>.+?) is in (?<kernel_library>/.+)', sample: 'inquest run: the kernel scatter is in /env/lib/libops.so'}
   - {in: line, pattern: 'NVIDIA-SMI \S+ +Driver Version: (?<driver>\d[\d.]+)(?: +CUDA Version: (?<driver_cuda>\d+\.\d))?', sample: '| NVIDIA-SMI 535.183.01   Driver Version: 535.183.01   CUDA Version: 12.2 |'}
   - {in: line, pattern: '(?:Nvidia driver|Driver) version[ :]+(?<driver>\d{3}\.[\d.]*\d)', sample: 'Nvidia driver version: 570.86.15'}
   - {in: line, pattern: '(?<gpu>(?:NVIDIA GeForce|NVIDIA|GeForce|Tesla|Quadro) (?:[RG]TX (?:PRO )?A?\d{3,4}(?: Ti| SUPER| Ada)*|TITAN (?:RTX|V|Xp?)|G?[ABHLTVPKM]\d{1,3}[GS]?))\b', sample: "You are using a CUDA device ('NVIDIA GeForce RTX 4090')"}

@@ -107,6 +107,22 @@ static void put_later_run_first(struct diagnosis *diagnosis)
 	verdict->retry = "no";
 }
 
+static void name_kernel_library(struct diagnosis *diagnosis)
+{
+	vec_each (node, &diagnosis->nodes) {
+		const char *library = diagnosis_fact(diagnosis, *node, "kernel_library");
+
+		if (library &&
+		    span_is(span_of(diagnosis_fact(diagnosis, *node, "kernel")),
+		            span_of(diagnosis_fact(diagnosis, diagnosis->verdict.root, "kernel"))
+		                    .at)) {
+			remark(diagnosis,
+			       arena_printf(&diagnosis->arena, "That kernel is in %s.", library));
+			return;
+		}
+	}
+}
+
 static void add_remarks(const struct analysis *analysis, const struct failed_run *failed)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
@@ -131,11 +147,8 @@ static void add_remarks(const struct analysis *analysis, const struct failed_run
 		remark(diagnosis,
 		       "This only reports that another process ended, and no error of that process "
 		       "was recognised. Read the lines before it, and that process's own log.");
-	if (root->traits & KB_KERNEL && diagnosis_fact(diagnosis, NULL, "kernel_library"))
-		remark(diagnosis,
-		       diagnosis_fill(diagnosis,
-		                      "The kernel {faulting_kernel} is in {kernel_library}.",
-		                      false));
+	if (root->traits & KB_KERNEL)
+		name_kernel_library(diagnosis);
 	if (diagnosis->runs > 1)
 		remark(diagnosis, arena_printf(&diagnosis->arena,
 		                               "%d runs failed; this is about the last of them.",

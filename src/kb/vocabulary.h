@@ -31,8 +31,7 @@
 	"message type your_command"
 #define SETUP_WORDS                                                                                \
 	SEVERAL_VALUE_WORDS " os cpu python phase culprit caller command_line gpu_count "          \
-			    "gpu_memory gpu_capability faulting_kernel kernel_library driver "     \
-	                    "driver_cuda cuda toolkit_cuda "                                       \
+			    "gpu_memory gpu_capability driver driver_cuda cuda toolkit_cuda "      \
 			    "cudnn nccl rocm gcc world_size node_count"
 #define SEVERAL_VALUE_WORDS "framework tool launcher platform package activity gpu"
 #define OS_WORDS "linux windows macos"

@@ -42,6 +42,7 @@ class Recorder:
 
     def arm(self) -> None:
         import _signal
+        import atexit
         import faulthandler
 
         faulthandler.register(STACKS_SIGNAL, self.fd)
@@ -49,6 +50,7 @@ class Recorder:
             faulthandler.register(SIGTERM, self.fd, chain=True)
         if not faulthandler.is_enabled():
             faulthandler.enable(self.fd)
+        atexit.register(self.at_exit)
         sys.meta_path.insert(0, self)
         if hasattr(os, "register_at_fork"):
             os.register_at_fork(after_in_child=self.become_worker)
@@ -64,11 +66,8 @@ class Recorder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> None:
         """Finds nothing: it only learns that PyTorch is being imported."""
         if name == "torch.distributed.distributed_c10d" and not self.watching:
-            import atexit
-
             self.watching = True
             self.arm_flight_recorder()
-            atexit.register(self.at_exit)
             _thread.start_new_thread(self.watch, ())
 
     def arm_flight_recorder(self) -> None:

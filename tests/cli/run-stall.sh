@@ -244,7 +244,7 @@ test_the_library_of_a_faulting_kernel_is_found() {
 	expect_err 'Kernel scatter faulted' libops.so
 	expect_equal "$(cat kept/cuda-0.log)" 'from the driver'
 	test -f "$RUN/gpu-core.nvcudmp"
-	expect_report '.facts[] | select(.name == "kernel_library") | .value' "$PWD/libops.so"
+	expect_report '.verdict.remarks[0]' "That kernel is in $PWD/libops.so."
 }
 
 run_tests

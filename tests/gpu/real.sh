@@ -79,7 +79,7 @@ test_pytorch_with_a_stray_kernel_and_then_a_failed_save() {
 	expect_err 'Traceback (most recent call last)' 'torch.save(' 'Kernel stray_store faulted'
 	run inquest report --json evidence
 	expect_json .verdict.category illegal-access
-	expect_json '.facts[] | select(.name == "kernel_library") | .value' "$BUILD/tests/gpu/libstray.so"
+	expect_out "That kernel is in $BUILD/tests/gpu/libstray.so."
 }
 
 test_pytorch_out_of_memory() {
