@@ -76,6 +76,8 @@ static int rank_of_root(const struct analysis *analysis, const struct candidate 
 	const struct rangeset *victims = &analysis->diagnosis->ranks.victims;
 	const struct candidate *report = NULL;
 
+	if (entry_is_stall(root->entry))
+		return NO_RANK;
 	if (root->rank != NO_RANK &&
 	    !(root->traits & KB_OUTSIDE && rangeset_has(victims, root->rank)))
 		return root->rank;

@@ -48,6 +48,9 @@ void weigh_stalls(struct analysis *analysis)
 
 		if (!entry_is_stall(stall->entry) || !candidate_is_origin(stall))
 			continue;
+		/* Every rank's log has the line, whichever rank is to blame. */
+		stall->rank = NO_RANK;
+		stall->ranks.len = 0;
 		stall->fate = (struct weighing){0};
 		stall->sequel =
 			timeline_sequel(timeline_of(analysis, stall), stall->last_sign, SIZE_MAX);

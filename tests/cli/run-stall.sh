@@ -130,7 +130,7 @@ test_a_silent_rank_lives_while_another_prints() {
 	done
 	wait
 	expect_equal "$(echo done* "$(cat status0)" "$(cat status1)")" 'done0 done1 124 124'
-	expect_report .outcome stalled
+	expect_report '[.outcome, .verdict.rank, .ranks.culprits]' '["stalled",null,[]]'
 }
 
 test_a_node_without_rank_0_is_not_ended() {
