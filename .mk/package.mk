@@ -1,4 +1,4 @@
-# Installing, and the two packages; docs/install.md says what they promise.
+# Installing, and the three packages; docs/install.md says what they promise.
 PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
 DATADIR = $(PREFIX)/share
@@ -14,11 +14,20 @@ PORTABLE = $(BUILD)/portable
 PORTABLE_PROGRAMS = $(PORTABLE)/inquest $(PORTABLE)/inquest-snapshot
 # RHEL 7's, and the first that arm64 had.
 OLDEST_GLIBC = 2.17
-DIST_NAME = inquest-$(VERSION)-linux-$(shell uname -m)
+MACHINE := $(shell uname -m)
+DIST_NAME = inquest-$(VERSION)-linux-$(MACHINE)
+DIST = $(BUILD)/dist/$(DIST_NAME)
+# The second name is the one that a pip older than 20.3 knows.
+WHEEL_PLATFORM = manylinux2014_$(MACHINE).manylinux_$(subst .,_,$(OLDEST_GLIBC))_$(MACHINE)
+
+# What is fetched for packaging: that glibc, to link against, and Python's tools for wheels.
+TOOLS ?= $(BUILD)/tools
+CONDA ?= micromamba
+SYSROOT ?= $(TOOLS)/glibc/$(MACHINE)-conda-linux-gnu/sysroot
 # The packages' files bear the time of the last commit, so that two builds of it are the same.
 SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || date +%s)
 
-.PHONY: install install-data uninstall dist deb test-install
+.PHONY: install install-data uninstall portable-tree dist wheel deb test-install
 
 # inquest looks for its helper beside itself, so nothing depends on PREFIX.
 install: $(PROGRAMS) install-data ## programs, man page and completions, under PREFIX and DESTDIR
@@ -43,9 +52,28 @@ stage = rm -rf $(1) && $(MAKE) -s install-data DESTDIR=$(1) PREFIX=$(2)
 
 STATIC_LIBS = $(filter-out -lm -ldl -lrt -lpthread -pthread, \
 	$(shell $(PKG_CONFIG) --static --libs $(PACKAGES)))
-LINK_PORTABLE = $(call say,LINK) CC='$(CC)' .mk/package/link $(OLDEST_GLIBC) $@ \
+LINK_PORTABLE = $(call say,LINK) CC='$(CC)' .mk/package/link $(SYSROOT) $@ \
 	$(filter %.o,$^) $(filter %.a,$^)
-PORTABLE_PARTS = $(BUILD)/.mk/package/old_glibc.o $(LIBRARY) .mk/package/link
+PORTABLE_PARTS = $(LIBRARY) .mk/package/link | $(SYSROOT)/usr/lib64/libc.so
+
+$(TOOLS)/glibc/%/libc.so:
+	@command -v $(CONDA) >/dev/null || { echo "$(CONDA) is needed to fetch glibc $(OLDEST_GLIBC);" \
+		"or give CONDA=conda, or SYSROOT=FOLDER (docs/install.md)" >&2; exit 1; }
+	@echo "fetching glibc $(OLDEST_GLIBC) from conda-forge into $(TOOLS)/glibc" >&2
+	@rm -rf $(TOOLS)/glibc && $(CONDA) create -q -y -p $(abspath $(TOOLS))/glibc --override-channels \
+		-c conda-forge sysroot_linux-$(MACHINE:x86_64=64)=$(OLDEST_GLIBC) >/dev/null
+
+# Each in an environment of its own, so that make wheel does not fetch what only the tests need.
+version_of_wheel = 0.48.0
+version_of_auditwheel = 6.8.2
+version_of_uv = 0.13.15
+
+$(TOOLS)/bin/%:
+	@$(NEEDS) check python
+	@echo "fetching $* with pip into $(TOOLS)/$*" >&2
+	@python3 -m venv --clear $(TOOLS)/$*
+	@$(TOOLS)/$*/bin/pip install -q --disable-pip-version-check $*==$(version_of_$*)
+	@mkdir -p $(@D) && ln -sf ../$*/bin/$* $@
 
 .SECONDEXPANSION:
 $(PORTABLE)/inquest: $(BUILD)/src/cli/main.o $$(EMBEDDED) $(PORTABLE_PARTS)
@@ -54,14 +82,20 @@ $(PORTABLE)/inquest: $(BUILD)/src/cli/main.o $$(EMBEDDED) $(PORTABLE_PARTS)
 $(PORTABLE)/inquest-snapshot: $(BUILD)/src/snapshot_helper/main.o $(PORTABLE_PARTS)
 	$(LINK_PORTABLE)
 
-dist: $(PORTABLE_PROGRAMS) ## a tarball that needs no root and no library but glibc 2.17
+# What the tarball and the wheel both hold.
+portable-tree: $(PORTABLE_PROGRAMS)
 	+@$(call stage,$(BUILD)/dist,/$(DIST_NAME))
-	@$(INSTALL) -D -m 755 -t $(BUILD)/dist/$(DIST_NAME)/bin $^
-	@CC='$(CC)' .mk/package/notices $(STATIC_LIBS) \
-		>$(BUILD)/dist/$(DIST_NAME)/share/doc/inquest/THIRD-PARTY-NOTICES
+	@$(INSTALL) -D -m 755 -t $(DIST)/bin $^
+	@CC='$(CC)' .mk/package/notices $(STATIC_LIBS) >$(DIST)/share/doc/inquest/THIRD-PARTY-NOTICES
+
+dist: portable-tree ## a tarball that needs no root and no library but glibc 2.17
 	@tar -C $(BUILD)/dist --sort=name --owner=0 --group=0 --numeric-owner --mode=go=rX \
 		--mtime=@$(SOURCE_DATE_EPOCH) -I 'gzip -9n' -cf $(BUILD)/$(DIST_NAME).tar.gz $(DIST_NAME)
 	@echo $(BUILD)/$(DIST_NAME).tar.gz
+
+wheel: portable-tree $(TOOLS)/bin/wheel ## the same as a wheel, for pip, uv and pipx
+	@SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) WHEEL=$(TOOLS)/bin/wheel \
+		.mk/package/wheel $(DIST) $(VERSION) $(WHEEL_PLATFORM) $(BUILD)
 
 deb: $(PROGRAMS) ## a Debian package for the release that builds it
 	@$(NEEDS) check deb
@@ -69,6 +103,7 @@ deb: $(PROGRAMS) ## a Debian package for the release that builds it
 	@$(INSTALL) -D -m 755 -t $(BUILD)/deb/usr/bin $(BUILD)/inquest $(BUILD)/inquest-snapshot
 	@SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) .mk/package/deb $(BUILD)/deb $(VERSION) $(BUILD)
 
-test-install: ## proves that a clone, the tarball and the package work with the checkout gone
+test-install: $(SYSROOT)/usr/lib64/libc.so $(addprefix $(TOOLS)/bin/,wheel auditwheel uv)
+test-install: ## proves that a clone and the three packages work with the checkout gone
 	@$(NEEDS) check build test deb packages
-	@JOBS=$(JOBS) tests/install/run
+	@JOBS=$(JOBS) TOOLS=$(abspath $(TOOLS)) SYSROOT=$(abspath $(SYSROOT)) tests/install/run

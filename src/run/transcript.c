@@ -5,6 +5,7 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -27,8 +28,10 @@ static size_t limit_for(int tasks)
 /* It is a file, so that the analyst can follow it like any growing log. */
 static void map_text(struct transcript *transcript, size_t limit)
 {
-	int fd = limit >= 2 * (size_t)SHORTEST_EXCERPT ? memfd_create("transcript", MFD_CLOEXEC)
-	                                               : -1;
+	/* RHEL 7 has the system call, but its glibc has no function for it. */
+	int fd = limit >= 2 * (size_t)SHORTEST_EXCERPT
+	                 ? (int)syscall(SYS_memfd_create, "transcript", MFD_CLOEXEC)
+	                 : -1;
 	char *text = mmap(NULL, limit, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
 
 	if (text == MAP_FAILED) {

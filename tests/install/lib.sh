@@ -7,10 +7,10 @@ copy_log() {
 	cp "$ROOT/src/archive/examples/reef.log" train.log
 }
 
-# does_its_work INQUEST: with no environment, so that only its own place can lead it to its helper.
-# Between them, these steps use every library but ncurses.
+# does_its_work [VARIABLE=VALUE...] INQUEST: with no other environment, so that only its own place can
+# lead it to its helper. Between them, these steps use every library but ncurses.
 does_its_work() {
-	local inquest=(env -i HOME="$HOME" PATH=/nowhere "$1") log
+	local inquest=(env -i HOME="$HOME" PATH=/nowhere "$@") log
 
 	copy_log
 	gzip -k train.log

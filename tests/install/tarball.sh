@@ -22,11 +22,27 @@ test_it_needs_only_glibc_2_17() {
 	done
 }
 
-test_the_helper_still_loads_libraries() {
+# Only these two programs get the old loader and libraries; a job that they start keeps this system's.
+unpack_onto_glibc_2_17() {
 	unpack .
-	cc -std=gnu11 -D_GNU_SOURCE -I"$ROOT" -I"$ROOT/src" -shared -fPIC -o libcudart.so.12 "$ROOT/tests/gpu/stand_in_runtime.c"
-	run bin/inquest snapshot --runtime ./libcudart.so.12
-	expect_json '.cuda.runtime_version / 1000 | floor' 12
+	patchelf --set-interpreter "$SYSROOT/lib64/ld-2.17.so" bin/*
+	patchelf --force-rpath --set-rpath "$SYSROOT/lib64" bin/*
+	LD_TRACE_LOADED_OBJECTS=1 bin/inquest | grep -F "libc.so.6 => $SYSROOT/"
+}
+
+test_it_works_on_glibc_2_17() {
+	unpack_onto_glibc_2_17
+	does_its_work GCONV_PATH="$SYSROOT/usr/lib64/gconv" "$PWD/bin/inquest"
+}
+
+test_the_helper_loads_libraries_on_new_and_old_glibc() {
+	cc -std=gnu11 -D_GNU_SOURCE -I"$ROOT" -I"$ROOT/src" -fPIC -c "$ROOT/tests/gpu/stand_in_runtime.c"
+	cc --sysroot="$SYSROOT" -B"$SYSROOT/usr/lib64" -shared -o libcudart.so.12 stand_in_runtime.o
+	for unpack in "unpack ." unpack_onto_glibc_2_17; do
+		$unpack
+		run bin/inquest snapshot --runtime ./libcudart.so.12
+		expect_json '.cuda.runtime_version / 1000 | floor' 12
+	done
 }
 
 test_it_carries_the_licences() {
@@ -36,10 +52,11 @@ test_it_carries_the_licences() {
 	grep -q 'University of Cambridge' share/doc/inquest/THIRD-PARTY-NOTICES
 }
 
-# A root with glibc and nothing else: no terminfo, locale, users or /proc.
+# A root with glibc 2.17 and nothing else: no terminfo, locale, iconv modules, users or /proc.
 make_bare_host() {
 	unpack host
-	ldd host/bin/inquest | grep -o '/[^ ]*' | xargs cp --parents -t host
+	cp -a "$SYSROOT/lib64" host
+	ln -s lib64 host/lib
 	mkdir host/tmp
 	(cd host && copy_log)
 }
