@@ -21,9 +21,11 @@ DIST = $(BUILD)/dist/$(DIST_NAME)
 WHEEL_PLATFORM = manylinux2014_$(MACHINE).manylinux_$(subst .,_,$(OLDEST_GLIBC))_$(MACHINE)
 
 # What is fetched for packaging: that glibc, to link against, and Python's tools for wheels.
-TOOLS ?= $(BUILD)/tools
-CONDA ?= micromamba
-SYSROOT ?= $(TOOLS)/glibc/$(MACHINE)-conda-linux-gnu/sysroot
+TOOLS = $(BUILD)/tools
+CONDA = $(shell command -v micromamba || command -v conda)
+SYSROOT = $(TOOLS)/glibc/$(MACHINE)-conda-linux-gnu/sysroot
+# Named with its version, so that a SYSROOT of another one is refused.
+OLD_LIBC = lib64/libc-$(OLDEST_GLIBC).so
 # The packages' files bear the time of the last commit, so that two builds of it are the same.
 SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct 2>/dev/null || date +%s)
 
@@ -54,11 +56,11 @@ STATIC_LIBS = $(filter-out -lm -ldl -lrt -lpthread -pthread, \
 	$(shell $(PKG_CONFIG) --static --libs $(PACKAGES)))
 LINK_PORTABLE = $(call say,LINK) CC='$(CC)' .mk/package/link $(SYSROOT) $@ \
 	$(filter %.o,$^) $(filter %.a,$^)
-PORTABLE_PARTS = $(LIBRARY) .mk/package/link | $(SYSROOT)/usr/lib64/libc.so
+PORTABLE_PARTS = $(LIBRARY) .mk/package/link | $(SYSROOT)/$(OLD_LIBC)
 
-$(TOOLS)/glibc/%/libc.so:
-	@command -v $(CONDA) >/dev/null || { echo "$(CONDA) is needed to fetch glibc $(OLDEST_GLIBC);" \
-		"or give CONDA=conda, or SYSROOT=FOLDER (docs/install.md)" >&2; exit 1; }
+$(TOOLS)/glibc/%/$(OLD_LIBC):
+	@[ -n '$(CONDA)' ] || { echo "missing: micromamba or conda, to fetch glibc $(OLDEST_GLIBC);" \
+		"docs/install.md says how to do without" >&2; exit 1; }
 	@echo "fetching glibc $(OLDEST_GLIBC) from conda-forge into $(TOOLS)/glibc" >&2
 	@rm -rf $(TOOLS)/glibc && $(CONDA) create -q -y -p $(abspath $(TOOLS))/glibc --override-channels \
 		-c conda-forge sysroot_linux-$(MACHINE:x86_64=64)=$(OLDEST_GLIBC) >/dev/null
@@ -103,7 +105,7 @@ deb: $(PROGRAMS) ## a Debian package for the release that builds it
 	@$(INSTALL) -D -m 755 -t $(BUILD)/deb/usr/bin $(BUILD)/inquest $(BUILD)/inquest-snapshot
 	@SOURCE_DATE_EPOCH=$(SOURCE_DATE_EPOCH) .mk/package/deb $(BUILD)/deb $(VERSION) $(BUILD)
 
-test-install: $(SYSROOT)/usr/lib64/libc.so $(addprefix $(TOOLS)/bin/,wheel auditwheel uv)
+test-install: $(SYSROOT)/$(OLD_LIBC) $(addprefix $(TOOLS)/bin/,wheel auditwheel uv)
 test-install: ## proves that a clone and the three packages work with the checkout gone
 	@$(NEEDS) check build test deb packages
 	@JOBS=$(JOBS) TOOLS=$(abspath $(TOOLS)) SYSROOT=$(abspath $(SYSROOT)) tests/install/run
