@@ -1,7 +1,7 @@
 /* How sure a verdict is: no surer than its message allows, nor than its narrowest margin. */
 #include "diagnose/analysis.h"
 
-/* The least margins, in points of the weights. docs/accuracy.md says how often each is right. */
+/* The least margins, in points of the weights. docs/figures.md says how often each is right. */
 enum { SURE_FATE = 11, FAIR_FATE = 3, SURE_CLAIM = 3, SURE_ENDING = 4 };
 
 bool is_damaged(const struct inputs *inputs)
