@@ -163,7 +163,7 @@ struct span regex_named(const struct regex *regex, const char *name)
 	for (size_t i = 0; i < regex->name_count; i++) {
 		PCRE2_SPTR row = regex->names + i * regex->name_size;
 
-		if (strcmp(regex_name(regex, i), name) != 0)
+		if (regex_name(regex, i)[0] != name[0] || strcmp(regex_name(regex, i), name) != 0)
 			continue;
 		struct span part = regex_group(regex, (unsigned)row[0] << 8 | row[1]);
 		if (part.at)

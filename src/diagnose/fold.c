@@ -16,6 +16,7 @@ static uint64_t source_location(struct span text)
 
 struct print {
 	struct candidate *candidate;
+	struct span text; /* of its message */
 	uint64_t message, location, stack;
 	bool chained;
 	size_t later_runs; /* in its file */
@@ -32,7 +33,7 @@ static bool says_the_same(const struct print *copy, const struct print *original
 	enum { SHORTEST_QUOTATION = 16 };
 	const struct candidate *one = copy->candidate;
 	const struct candidate *other = original->candidate;
-	struct span message = candidate_message(other);
+	struct span message = original->text;
 
 	if (one->entry == other->entry && copy->message == original->message && message.len)
 		return true;
@@ -40,7 +41,7 @@ static bool says_the_same(const struct print *copy, const struct print *original
 	    (candidate_is_specific(one) || (only_reports(one) && !original->stack)))
 		return only_reports(one) || !copy->location || copy->location == original->location;
 	return one->flags & EVENT_WEAK && message.len >= SHORTEST_QUOTATION &&
-	       span_has(candidate_message(one), message.at);
+	       span_find_span(copy->text, message);
 }
 
 static bool is_copy(const struct print *copy, const struct print *original)
@@ -48,6 +49,8 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	const struct candidate *one = copy->candidate;
 	const struct candidate *other = original->candidate;
 
+	if (one->entry != other->entry && (copy->stack || !(one->flags & EVENT_WEAK)))
+		return false;
 	/* A pasted report often has the message as its title, above the prompt that starts the run.
 	 */
 	bool title = !copy->stack && original->stack && one->flags & EVENT_EXCEPTION &&
@@ -102,7 +105,7 @@ static void fold_into(struct candidate *original, struct candidate *copy)
 
 static struct print print_of(const struct analysis *analysis, struct candidate *candidate)
 {
-	struct print print = {candidate,
+	struct print print = {candidate, candidate_message(candidate),
 	                      shape_hash_of_start(candidate_message(candidate), 0),
 	                      source_location(candidate_message(candidate)),
 	                      0,

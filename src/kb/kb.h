@@ -188,6 +188,8 @@ struct kb_pattern *kb_watched_at(struct kb *kb, size_t index);
 /* The matched regex, for its groups, or NULL. Text without one of the literals is refused before
  * the pattern is even compiled. */
 struct regex *kb_pattern_match(struct kb_pattern *pattern, struct span text);
+/* The same for a caller that has already found a literal. */
+struct regex *kb_pattern_run(struct kb_pattern *pattern, struct span text);
 
 /* A site's rows come first. An unknown name gives an empty table. */
 struct kb_table kb_table(struct kb *kb, const char *name);

@@ -31,7 +31,7 @@ static bool is_played_down(struct parser *parser)
 	char level = parser->line.writer.level;
 
 	return (level && level != 'E' && level != 'F') ||
-	       matcher_mark(parser->matcher, MARK_WARNING, parser->line.text);
+	       matcher_mark_on_line(parser->matcher, MARK_WARNING, parser->line.text);
 }
 
 static void open_line_event(struct parser *parser, unsigned flags, struct span type)
@@ -71,24 +71,24 @@ bool line_event_open(struct parser *parser)
 		(likeness == LIKE_A_CLASS && span_has(type, ".") && span_has(type, "Traceback"));
 	bool complaint =
 		!traits && !exception &&
-		(level == 'E' || level == 'F' || matcher_mark(parser->matcher, MARK_FATAL, text) ||
-	         matcher_mark(parser->matcher, MARK_COMPLAINT, text) ||
+		(level == 'E' || level == 'F' || matcher_mark_on_line(parser->matcher, MARK_FATAL, text) ||
+	         matcher_mark_on_line(parser->matcher, MARK_COMPLAINT, text) ||
 	         matcher_knows_gpu_failure(parser->matcher, text));
 
-	if (!(traits || exception || complaint) || matcher_mark(parser->matcher, MARK_IGNORE, text))
+	if (!(traits || exception || complaint) || matcher_mark_on_line(parser->matcher, MARK_IGNORE, text))
 		return false;
 	/* Some servers log all of stderr as errors, progress included. */
 	if (complaint && (is_ruler(text) || marks_show_work(parser)))
 		return false;
 	unsigned flags = complaint ? EVENT_WEAK : 0;
-	if (matcher_mark(parser->matcher, MARK_FINAL, parser->line.whole))
+	if (matcher_mark_on_line(parser->matcher, MARK_FINAL, parser->line.whole))
 		flags = EVENT_FINAL;
-	else if (matcher_mark(parser->matcher, MARK_FATAL, parser->line.whole))
+	else if (matcher_mark_on_line(parser->matcher, MARK_FATAL, parser->line.whole))
 		flags |= EVENT_SAYS_FATAL;
 	if (is_played_down(parser))
 		flags |= EVENT_WEAK | EVENT_PLAYED_DOWN;
 	if (!(traits & (KB_HARMLESS | KB_KERNEL | KB_VICTIM)) &&
-	    matcher_mark(parser->matcher, MARK_RECOVERY, text))
+	    matcher_mark_on_line(parser->matcher, MARK_RECOVERY, text))
 		flags |= EVENT_RECOVERY;
 	parser_remember(parser, traits);
 	open_line_event(parser, flags, exception ? type : span_head(text, 0));

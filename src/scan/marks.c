@@ -6,7 +6,7 @@
 static struct regex *scanned_mark(struct parser *parser, enum mark mark)
 {
 	struct regex *match = matcher_may_be(parser->matcher, mark)
-	                              ? matcher_mark(parser->matcher, mark, parser->line.text)
+	                              ? matcher_mark_on_line(parser->matcher, mark, parser->line.text)
 	                              : NULL;
 
 	parser->line_mattered |= match != NULL;
@@ -83,7 +83,7 @@ bool marks_show_work(struct parser *parser)
 	                                  MARK_SUCCESS,  MARK_SAVING, MARK_SAVED};
 
 	for (size_t i = 0; i < ARRAY_SIZE(kinds); i++)
-		if (matcher_mark(parser->matcher, kinds[i], parser->line.text))
+		if (matcher_mark_on_line(parser->matcher, kinds[i], parser->line.text))
 			return true;
 	return false;
 }
@@ -99,9 +99,9 @@ void marks_note_ordinary_line(struct parser *parser)
 	parser->file->ordinary++;
 	if (!draft->layout)
 		return;
-	if (matcher_mark(parser->matcher, MARK_PROMPT, text))
+	if (matcher_mark_on_line(parser->matcher, MARK_PROMPT, text))
 		end_messages(parser);
 	else if (draft_is_in_message(draft) && draft->strays == 1 &&
-	         matcher_mark(parser->matcher, MARK_RECOVERY, text) && !marks_show_work(parser))
+	         matcher_mark_on_line(parser->matcher, MARK_RECOVERY, text) && !marks_show_work(parser))
 		draft->event.flags |= EVENT_RECOVERY;
 }

@@ -30,7 +30,7 @@ struct matcher {
 	struct span whole;
 	struct tags present;
 	bool bundled_looked_for; /* most lines of a stack never need that */
-	unsigned possible_marks;
+	uint64_t possible_marks;
 	/* Hashes of a text plus the number of a mark or pattern that did not match it. Ranks and
 	 * retries print the same lines, and the patterns without literals are slow to refuse them.
 	 */
@@ -105,15 +105,18 @@ static void seek(struct matcher *matcher, struct sought sought)
 }
 
 /* The others are tried only on lines that are read anyway. */
+static bool is_scanned_mark(enum mark mark)
+{
+	return mark == MARK_RUN || mark == MARK_COLLECTIVE || mark == MARK_WORLD || mark == MARK_COMPLAINT;
+}
+
 static void seek_marks(struct matcher *matcher, struct kb *kb)
 {
-	static const enum mark sought[] = {MARK_RUN, MARK_COLLECTIVE, MARK_WORLD, MARK_COMPLAINT};
-
+	_Static_assert(MARK_COUNT <= 64, "possible_marks has a bit for each");
 	mark_table_init(&matcher->marks, kb);
-	for (size_t i = 0; i < ARRAY_SIZE(sought); i++)
-		vec_each (pattern, &matcher->marks.patterns[sought[i]])
-			seek(matcher,
-			     (struct sought){*pattern, .mark = sought[i], .scanned = true});
+	for (enum mark mark = 0; mark < MARK_COUNT; mark++)
+		vec_each (pattern, &matcher->marks.patterns[mark])
+			seek(matcher, (struct sought){*pattern, .mark = mark, .scanned = is_scanned_mark(mark)});
 }
 
 struct matcher *matcher_new(struct kb *kb, const char *const *openers)
@@ -176,7 +179,7 @@ void matcher_look_at(struct matcher *matcher, struct span whole)
 	matcher->bundled_looked_for = false;
 	literal_set_find(&matcher->literals, whole, &matcher->present);
 	vec_each (tag, &matcher->present)
-		matcher->possible_marks |= 1U << sought_by_tag(matcher, *tag)->mark;
+		matcher->possible_marks |= UINT64_C(1) << sought_by_tag(matcher, *tag)->mark;
 }
 
 static const struct tags *all_present(struct matcher *matcher)
@@ -212,15 +215,16 @@ static uint64_t *miss_slot(struct matcher *matcher, uint64_t key)
 	return &matcher->misses[key % MISSES_REMEMBERED];
 }
 
-/* A prefix may have taken a part of what the pattern expects, so the whole line gets a try too. */
+/* The line holds one of the pattern's literals, if it has any. A prefix may have taken a part of
+ * what the pattern expects, so the whole line gets a try too. */
 static struct regex *match_either(const struct matcher *matcher, struct kb_pattern *pattern,
                                   struct span text)
 {
-	struct regex *match = kb_pattern_match(pattern, text);
+	struct regex *match = kb_pattern_run(pattern, text);
 
 	return match || text.len == matcher->whole.len || !pattern->literals.len
 	               ? match
-	               : kb_pattern_match(pattern, matcher->whole);
+	               : kb_pattern_run(pattern, matcher->whole);
 }
 
 void matcher_note_watched(struct matcher *matcher, struct trace *trace, struct span text,
@@ -334,15 +338,36 @@ void matcher_find_entries(struct matcher *matcher, struct span text, enum reach 
 		try_without_literals(matcher, text, found, about);
 }
 
+static struct regex *first_row(struct matcher *matcher, enum mark mark, struct span text,
+                               bool may_hold_literals)
+{
+	uint64_t key = 0;
+
+	vec_each (row, &matcher->marks.patterns[mark]) {
+		if ((*row)->literals.len && !may_hold_literals)
+			continue;
+		if (!key) {
+			key = span_hash(text, 0) + mark;
+			if (*miss_slot(matcher, key) == key)
+				return NULL;
+		}
+		struct regex *match = kb_pattern_match(*row, text);
+		if (match)
+			return match;
+	}
+	if (key)
+		*miss_slot(matcher, key) = key;
+	return NULL;
+}
+
 struct regex *matcher_mark(struct matcher *matcher, enum mark mark, struct span text)
 {
-	uint64_t key = span_hash(text, 0) + mark;
-	uint64_t *miss = miss_slot(matcher, key);
-	struct regex *match = *miss == key ? NULL : mark_match(&matcher->marks, mark, text);
+	return first_row(matcher, mark, text, true);
+}
 
-	if (!match)
-		*miss = key;
-	return match;
+struct regex *matcher_mark_on_line(struct matcher *matcher, enum mark mark, struct span text)
+{
+	return first_row(matcher, mark, text, matcher_may_be(matcher, mark));
 }
 
 bool matcher_may_be(const struct matcher *matcher, enum mark mark)

@@ -41,6 +41,8 @@ bool matcher_is_settled_by(const struct matcher *matcher, const struct matches *
 
 /* The first row of that kind that matches, for its captures, or NULL. */
 struct regex *matcher_mark(struct matcher *matcher, enum mark mark, struct span text);
+/* The same but faster, for text within the line last looked at. */
+struct regex *matcher_mark_on_line(struct matcher *matcher, enum mark mark, struct span text);
 /* False when the line last looked at lacks the literals of every row of that kind. */
 bool matcher_may_be(const struct matcher *matcher, enum mark mark);
 

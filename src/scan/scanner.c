@@ -131,6 +131,13 @@ static struct span from_part_with(const char *literal, struct span text)
 	return redraw && redraw[1] != '\n' ? span_between(redraw + 1, span_end(text)) : text;
 }
 
+static bool has_digit(struct span text)
+{
+	while (text.len && !is_digit(text.at[0]))
+		text = span_skip(text, 1);
+	return text.len;
+}
+
 /* Reads the clean line. Says whether the parser or the filter wanted any of it. */
 static bool read_parts(struct scanner *scanner, struct place at, bool filtering)
 {
@@ -156,7 +163,7 @@ static bool read_parts(struct scanner *scanner, struct place at, bool filtering)
 		take_up(scanner, part, at);
 		if (!choosy || !repeated_warning_count(parser))
 			parser_read(parser);
-		parser->line_mattered |= choosy && matcher_saw_an_entry(parser->matcher);
+		parser->line_mattered |= choosy && has_digit(parser->line.text) && matcher_saw_an_entry(parser->matcher);
 	} while (text.len);
 	return wanted;
 }

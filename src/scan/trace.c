@@ -251,8 +251,11 @@ static bool some_frame_matches(const struct frames *frames, struct kb_pattern *p
 		const struct frame *frame = &frames->items[i];
 
 		buf_clear(&text);
-		buf_addf(&text, "%s %s %s", span_of(frame->file).at, span_of(frame->function).at,
-		         span_of(frame->source).at);
+		buf_add_span(&text, span_of(frame->file));
+		buf_addc(&text, ' ');
+		buf_add_span(&text, span_of(frame->function));
+		buf_addc(&text, ' ');
+		buf_add_span(&text, span_of(frame->source));
 		/* So that one condition serves for Windows too. */
 		for (size_t k = 0; k < span_of(frame->file).len; k++)
 			text.data[k] = (char)(text.data[k] == '\\' ? '/' : text.data[k]);

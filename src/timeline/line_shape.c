@@ -54,6 +54,13 @@ static double take_digits(struct span *text)
 	return value;
 }
 
+static double ten_to(size_t power)
+{
+	static const double exact[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8};
+
+	return power < ARRAY_SIZE(exact) ? exact[power] : pow(10, (double)power);
+}
+
 static struct number take_number(struct span *text)
 {
 	struct number number = {take_digits(text), 0, true};
@@ -61,7 +68,7 @@ static struct number take_number(struct span *text)
 	if (at(*text, 0) == '.' && is_digit(at(*text, 1))) {
 		*text = span_skip(*text, 1);
 		size_t places = count_digits(*text, 0);
-		number.value += take_digits(text) / pow(10, (double)places);
+		number.value += take_digits(text) / ten_to(places);
 		number.whole = false;
 	}
 	char sign = at(*text, 1);

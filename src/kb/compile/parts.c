@@ -3,18 +3,22 @@
 #include "kb/kb.h"
 #include "kb/vocabulary.h"
 
+struct regex *kb_pattern_run(struct kb_pattern *pattern, struct span text)
+{
+	struct error err;
+
+	if (!pattern->compiled && pattern->source)
+		pattern->compiled = regex_compile(pattern->source, 0, &err);
+	return pattern->compiled && regex_match(pattern->compiled, text) ? pattern->compiled : NULL;
+}
+
 struct regex *kb_pattern_match(struct kb_pattern *pattern, struct span text)
 {
 	bool possible = !pattern->literals.len;
-	struct error err;
 
 	for (size_t i = 0; !possible && i < pattern->literals.len; i++)
 		possible = span_has(text, pattern->literals.items[i]);
-	if (!possible || !pattern->source)
-		return NULL;
-	if (!pattern->compiled)
-		pattern->compiled = regex_compile(pattern->source, 0, &err);
-	return pattern->compiled && regex_match(pattern->compiled, text) ? pattern->compiled : NULL;
+	return possible ? kb_pattern_run(pattern, text) : NULL;
 }
 
 bool kb_is_gpu_failure(const struct kb_entry *entry)

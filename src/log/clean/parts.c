@@ -53,20 +53,28 @@ static const char *glued_frame(struct span text)
 	return match ? regex_group(match, 0).at : NULL;
 }
 
+static struct span cut_at(struct span part, const char *cut)
+{
+	return cut ? span_between(part.at, cut) : part;
+}
+
+static struct span cut_after_start(struct span part, const char *cut)
+{
+	return cut == part.at ? part : cut_at(part, cut);
+}
+
 static struct span first_part(struct span part)
 {
-	static const char *(*const finders[])(struct span) = {glued_to_bar, glued_rank,
-	                                                      glued_mpi_tag, glued_frame};
-	const char *cut = part.len ? memchr(part.at, '\n', part.len) : NULL;
+	static const char *(*const near_brackets[])(struct span) = {glued_to_bar, glued_rank, glued_mpi_tag};
 
-	if (cut)
-		part = span_between(part.at, cut);
-	if (part.len && (cut = memchr(part.at, '\r', part.len)))
-		part = span_between(part.at, cut);
-	for (size_t i = 0; i < ARRAY_SIZE(finders); i++)
-		if ((cut = finders[i](part)) && cut > part.at)
-			part = span_between(part.at, cut);
-	return part;
+	if (!part.len)
+		return part;
+	part = cut_at(part, memchr(part.at, '\n', part.len));
+	part = cut_at(part, memchr(part.at, '\r', part.len));
+	if (memchr(part.at, '[', part.len))
+		for (size_t i = 0; i < ARRAY_SIZE(near_brackets); i++)
+			part = cut_after_start(part, near_brackets[i](part));
+	return cut_after_start(part, glued_frame(part));
 }
 
 struct span take_part(struct span *line)

@@ -5,7 +5,7 @@
 #include "base/vec.h"
 #include "log/stamp.h"
 
-enum { DEEPEST_STACK = 12, LONGEST_PREFIX = 400 };
+enum { DEEPEST_STACK = 12, LONGEST_PREFIX = 400, BARE_TEXTS_REMEMBERED = 4096 };
 
 enum field { RANK, LOCAL_RANK, TASK, PID, HOST, TIME, LEVEL, PROCESS, FIELD_COUNT };
 
@@ -15,7 +15,7 @@ static const char *const field_names[FIELD_COUNT] = {"rank", "local_rank", "task
 struct prefix {
 	const char *pattern;
 	struct regex *regex; /* compiled when a line first starts the right way */
-	const char *needs;
+	struct span needs;
 	unsigned fields;
 	bool only_after_logger;
 	bool never_after_level;
@@ -26,6 +26,7 @@ struct prefixes {
 	struct prefix *rows;
 	size_t count;
 	VEC(struct prefix *) by_first_byte[256];
+	uint64_t bare_texts[BARE_TEXTS_REMEMBERED]; /* hashes of some that start with no prefix */
 };
 
 /* starts lists characters and ranges, like a class in a pattern. */
@@ -59,7 +60,7 @@ struct prefixes *prefixes_new(struct kb *kb)
 			continue;
 		prefixes->count++;
 		prefix->pattern = row->pattern.source;
-		prefix->needs = kb_cell(row, "needs");
+		prefix->needs = span_of(kb_cell(row, "needs"));
 		prefix->only_after_logger = kb_cell(row, "after") != NULL;
 		prefix->never_after_level = kb_cell(row, "before") != NULL;
 		file_by_first_byte(prefixes, prefix, starts ? starts : "\x01-\xff");
@@ -83,7 +84,7 @@ static bool prefix_matches(struct prefix *prefix, struct span text)
 {
 	struct error err;
 
-	if (prefix->broken || (prefix->needs && !span_has(span_head(text, 160), prefix->needs)))
+	if (prefix->broken || (prefix->needs.len && !span_find_span(span_head(text, 160), prefix->needs)))
 		return false;
 	if (!prefix->regex) {
 		prefix->regex = regex_compile(prefix->pattern, REGEX_ANCHORED, &err);
@@ -129,12 +130,18 @@ static void record(enum field field, struct span value, struct writer *writer)
 
 static size_t peel_one(struct prefixes *prefixes, struct span text, struct writer *writer)
 {
+	text = span_head(text, LONGEST_PREFIX);
+	uint64_t key = span_hash(text, 0) + (writer->stamped ? 1 : 0) + (writer->level ? 2 : 0);
+	uint64_t *bare = &prefixes->bare_texts[key % BARE_TEXTS_REMEMBERED];
+
+	if (*bare == key)
+		return 0;
 	vec_each (item, &prefixes->by_first_byte[(unsigned char)text.at[0]]) {
 		struct prefix *prefix = *item;
 
 		if ((prefix->only_after_logger && !writer->stamped) ||
 		    (prefix->never_after_level && writer->level) ||
-		    !prefix_matches(prefix, span_head(text, LONGEST_PREFIX)))
+		    !prefix_matches(prefix, text))
 			continue;
 		for (unsigned field = 0; field < FIELD_COUNT; field++) {
 			struct span value = prefix->fields >> field & 1
@@ -149,6 +156,7 @@ static size_t peel_one(struct prefixes *prefixes, struct span text, struct write
 		}
 		return regex_group(prefix->regex, 0).len;
 	}
+	*bare = key;
 	return 0;
 }
 

@@ -31,9 +31,9 @@ static bool is_event_of_its_own(struct parser *parser)
 
 	if (python_introduction(parser, parser->line.text) ||
 	    (!promised && !parser->line.indent &&
-	     matcher_mark(parser->matcher, MARK_WARNING, parser->line.text)))
+	     matcher_mark_on_line(parser->matcher, MARK_WARNING, parser->line.text)))
 		return true;
-	if (!promised && matcher_mark(parser->matcher, MARK_SHELL, parser->line.text))
+	if (!promised && matcher_mark_on_line(parser->matcher, MARK_SHELL, parser->line.text))
 		return true;
 	if (promised && span_ends(span_of(vec_last(&draft->event.lines).text), "Last error:") &&
 	    exception_line(parser->line.text, &type) != LIKE_AN_ERROR &&
@@ -63,7 +63,7 @@ static bool hangs_on_line(const struct parser *parser)
 	const struct draft *draft = parser->draft;
 
 	return draft_announces(draft) || parser->line.indent > draft->header_indent ||
-	       matcher_mark(parser->matcher, MARK_CONTINUES, parser->line.text);
+	       matcher_mark_on_line(parser->matcher, MARK_CONTINUES, parser->line.text);
 }
 
 static bool is_always_one_line(const struct parser *parser)

@@ -43,7 +43,7 @@ static struct form {
 	{.first_bytes = "HD",
          .pattern = {.pattern = "^(?:Host|(?<gpu>Device)) Frame: ?"
                                 "(?:(?<file>\\.?/[^\\s:]+)(?::(?<line>\\d+):| \\(| "
-                                "(?=\\[)))?(?<function>.*?)"
+                                "(?=\\[)))?(?<function>[^ []*+(?:[ [][^ []*+)*?)"
                                 "(?: in (?<file>\\S+):(?<line>\\d+))?(?: ?\\[0x[\\da-f]+\\])?(?: "
                                 "in (?<file>\\S+))?$"}},
 	/* UCX */
