@@ -9,7 +9,7 @@ enum {
 	STRIKES = 3,
 	LONG_PATTERN = 100,
 	/* Compiling to machine code costs about as much as this many interpreted matches. */
-	USES_BEFORE_JIT = 100,
+	USES_BEFORE_JIT = 50,
 };
 
 struct regex {

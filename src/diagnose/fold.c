@@ -49,8 +49,6 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	const struct candidate *one = copy->candidate;
 	const struct candidate *other = original->candidate;
 
-	if (one->entry != other->entry && (copy->stack || !(one->flags & EVENT_WEAK)))
-		return false;
 	/* A pasted report often has the message as its title, above the prompt that starts the run.
 	 */
 	bool title = !copy->stack && original->stack && one->flags & EVENT_EXCEPTION &&
@@ -86,6 +84,13 @@ static bool is_copy(const struct print *copy, const struct print *original)
 	       says_the_same(copy, original);
 }
 
+/* Rules out most pairs from their prints alone, since every pair is tried. */
+static bool may_be_copy(const struct print *copy, const struct print *original)
+{
+	return copy->message == original->message ||
+	       (!copy->stack && copy->later_runs == original->later_runs);
+}
+
 static void fold_into(struct candidate *original, struct candidate *copy)
 {
 	/* The launcher's copy and a logger's are no further occurrence. */
@@ -105,7 +110,8 @@ static void fold_into(struct candidate *original, struct candidate *copy)
 
 static struct print print_of(const struct analysis *analysis, struct candidate *candidate)
 {
-	struct print print = {candidate, candidate_message(candidate),
+	struct print print = {candidate,
+	                      candidate_message(candidate),
 	                      shape_hash_of_start(candidate_message(candidate), 0),
 	                      source_location(candidate_message(candidate)),
 	                      0,
@@ -154,17 +160,23 @@ void fold_copies(struct analysis *analysis)
 		if ((*item)->event->linked)
 			prints[(*item)->event->linked->index].chained = true;
 	fold_repeats(analysis, prints);
+	struct print *in_order = xcalloc(count + 1, sizeof(*in_order));
+	for (size_t i = 0; i < count; i++)
+		in_order[i] = prints[analysis->all.items[i]->event->index];
 	/* The latest copies go first, so that the earliest printing is the one that stays. */
 	for (size_t i = count; i--;) {
-		struct candidate *copy = analysis->all.items[i];
+		const struct print *copy = &in_order[i];
+		const struct print *original = in_order;
 
-		for (size_t j = 0; j < count && candidate_stands(copy); j++) {
-			struct candidate *original = analysis->all.items[j];
-
-			if (i != j &&
-			    is_copy(&prints[copy->event->index], &prints[original->event->index]))
-				fold_into(original, copy);
-		}
+		if (!candidate_stands(copy->candidate))
+			continue;
+		while (original < in_order + count &&
+		       (original == copy || !may_be_copy(copy, original) ||
+		        !is_copy(copy, original)))
+			original++;
+		if (original < in_order + count)
+			fold_into(original->candidate, copy->candidate);
 	}
+	free(in_order);
 	free(prints);
 }

@@ -83,8 +83,11 @@ static void add_subtree(struct analysis *analysis, struct candidate *candidate, 
 	node->run = run;
 	fill_node(diagnosis, node, candidate);
 	node_gather_facts(diagnosis, node, candidate);
+	bool is_parent = false;
+	vec_each (other, &analysis->all)
+		is_parent |= (*other)->parent == candidate;
 	/* What the process itself went through comes before what others made of it. */
-	for (enum role role = ROLE_ECHO; role <= ROLE_WARNING; role++) {
+	for (enum role role = ROLE_ECHO; is_parent && role <= ROLE_WARNING; role++) {
 		enum role wanted = role == ROLE_WRAPPER  ? ROLE_VICTIM
 		                   : role == ROLE_VICTIM ? ROLE_WRAPPER
 		                                         : role;

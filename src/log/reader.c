@@ -4,8 +4,7 @@
 
 #include "log/clean/clean.h"
 
-enum { LOOK_BACK = 1024, OVERLAP = 2048 };
-enum { APPETITE_AFTER_A_JUMP = 4096 };
+enum { LOOK_BACK = 1024, APPETITE_AFTER_A_JUMP = 4096 };
 
 void reader_init(struct reader *reader, struct source *source, uint32_t file)
 {
@@ -115,14 +114,14 @@ static enum reader_step give(struct reader *reader, size_t len, size_t used, boo
 	return READER_LINE;
 }
 
-/* Cuts at a redraw if there is one; else repeats a little, so that no message is cut in two. */
+/* Cuts at a redraw if there is one; else the pieces overlap. */
 static enum reader_step give_piece(struct reader *reader, struct raw_line *line)
 {
 	struct span text = unread(reader);
 	const char *redraw = memrchr(text.at + text.len / 2, '\r', text.len / 2);
 	size_t len = redraw ? (size_t)(redraw - text.at) : text.len;
 
-	return give(reader, len, redraw ? len : len - OVERLAP, false, line);
+	return give(reader, len, redraw ? len : len - READER_OVERLAP, false, line);
 }
 
 enum reader_step reader_next(struct reader *reader, const struct filter *filter,

@@ -9,6 +9,8 @@
 enum {
 	/* A longer line comes in pieces of at most this size, all with the same place. */
 	READER_PIECE = 256 * 1024,
+	/* So much of a piece comes again in the next, so that no message is cut in two. */
+	READER_OVERLAP = 2048,
 	/* This much of the start and of the end of a log is never skipped. */
 	READER_UNFILTERED = 64 * 1024,
 };

@@ -69,13 +69,14 @@ bool line_event_open(struct parser *parser)
 		(likeness == LIKE_AN_ERROR &&
 	         (type.len < text.len || span_has(type, "Interrupt"))) ||
 		(likeness == LIKE_A_CLASS && span_has(type, ".") && span_has(type, "Traceback"));
-	bool complaint =
-		!traits && !exception &&
-		(level == 'E' || level == 'F' || matcher_mark_on_line(parser->matcher, MARK_FATAL, text) ||
-	         matcher_mark_on_line(parser->matcher, MARK_COMPLAINT, text) ||
-	         matcher_knows_gpu_failure(parser->matcher, text));
+	bool complaint = !traits && !exception &&
+	                 (level == 'E' || level == 'F' ||
+	                  matcher_mark_on_line(parser->matcher, MARK_FATAL, text) ||
+	                  matcher_mark_on_line(parser->matcher, MARK_COMPLAINT, text) ||
+	                  matcher_knows_gpu_failure(parser->matcher, text));
 
-	if (!(traits || exception || complaint) || matcher_mark_on_line(parser->matcher, MARK_IGNORE, text))
+	if (!(traits || exception || complaint) ||
+	    matcher_mark_on_line(parser->matcher, MARK_IGNORE, text))
 		return false;
 	/* Some servers log all of stderr as errors, progress included. */
 	if (complaint && (is_ruler(text) || marks_show_work(parser)))

@@ -5,9 +5,10 @@
 
 static struct regex *scanned_mark(struct parser *parser, enum mark mark)
 {
-	struct regex *match = matcher_may_be(parser->matcher, mark)
-	                              ? matcher_mark_on_line(parser->matcher, mark, parser->line.text)
-	                              : NULL;
+	struct regex *match =
+		matcher_may_be(parser->matcher, mark)
+			? matcher_mark_on_line(parser->matcher, mark, parser->line.text)
+			: NULL;
 
 	parser->line_mattered |= match != NULL;
 	return match;
@@ -102,6 +103,7 @@ void marks_note_ordinary_line(struct parser *parser)
 	if (matcher_mark_on_line(parser->matcher, MARK_PROMPT, text))
 		end_messages(parser);
 	else if (draft_is_in_message(draft) && draft->strays == 1 &&
-	         matcher_mark_on_line(parser->matcher, MARK_RECOVERY, text) && !marks_show_work(parser))
+	         matcher_mark_on_line(parser->matcher, MARK_RECOVERY, text) &&
+	         !marks_show_work(parser))
 		draft->event.flags |= EVENT_RECOVERY;
 }

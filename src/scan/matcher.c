@@ -107,7 +107,8 @@ static void seek(struct matcher *matcher, struct sought sought)
 /* The others are tried only on lines that are read anyway. */
 static bool is_scanned_mark(enum mark mark)
 {
-	return mark == MARK_RUN || mark == MARK_COLLECTIVE || mark == MARK_WORLD || mark == MARK_COMPLAINT;
+	return mark == MARK_RUN || mark == MARK_COLLECTIVE || mark == MARK_WORLD ||
+	       mark == MARK_COMPLAINT;
 }
 
 static void seek_marks(struct matcher *matcher, struct kb *kb)
@@ -116,7 +117,8 @@ static void seek_marks(struct matcher *matcher, struct kb *kb)
 	mark_table_init(&matcher->marks, kb);
 	for (enum mark mark = 0; mark < MARK_COUNT; mark++)
 		vec_each (pattern, &matcher->marks.patterns[mark])
-			seek(matcher, (struct sought){*pattern, .mark = mark, .scanned = is_scanned_mark(mark)});
+			seek(matcher, (struct sought){*pattern, .mark = mark,
+			                              .scanned = is_scanned_mark(mark)});
 }
 
 struct matcher *matcher_new(struct kb *kb, const char *const *openers)

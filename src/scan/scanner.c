@@ -163,7 +163,8 @@ static bool read_parts(struct scanner *scanner, struct place at, bool filtering)
 		take_up(scanner, part, at);
 		if (!choosy || !repeated_warning_count(parser))
 			parser_read(parser);
-		parser->line_mattered |= choosy && has_digit(parser->line.text) && matcher_saw_an_entry(parser->matcher);
+		parser->line_mattered |= choosy && has_digit(parser->line.text) &&
+		                         matcher_saw_an_entry(parser->matcher);
 	} while (text.len);
 	return wanted;
 }

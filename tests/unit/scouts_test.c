@@ -121,6 +121,8 @@ TEST(recorded_failures_deep_in_a_log)
 
 		for (int i = 0; i < 5; i++) {
 			add_work(&log, &seed, random_below(&seed, MIB));
+			add_bar(&log, random_below(&seed, 7000));
+			log.len -= round % 2; /* the failure is glued to the bar */
 			buf_add_span(
 				&log,
 				buf_span(&cases.items[random_below(&seed, (uint32_t)cases.len)]));

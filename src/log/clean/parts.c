@@ -65,7 +65,8 @@ static struct span cut_after_start(struct span part, const char *cut)
 
 static struct span first_part(struct span part)
 {
-	static const char *(*const near_brackets[])(struct span) = {glued_to_bar, glued_rank, glued_mpi_tag};
+	static const char *(*const near_brackets[])(struct span) = {glued_to_bar, glued_rank,
+	                                                            glued_mpi_tag};
 
 	if (!part.len)
 		return part;

@@ -84,7 +84,8 @@ static bool prefix_matches(struct prefix *prefix, struct span text)
 {
 	struct error err;
 
-	if (prefix->broken || (prefix->needs.len && !span_find_span(span_head(text, 160), prefix->needs)))
+	if (prefix->broken ||
+	    (prefix->needs.len && !span_find_span(span_head(text, 160), prefix->needs)))
 		return false;
 	if (!prefix->regex) {
 		prefix->regex = regex_compile(prefix->pattern, REGEX_ANCHORED, &err);
@@ -140,8 +141,7 @@ static size_t peel_one(struct prefixes *prefixes, struct span text, struct write
 		struct prefix *prefix = *item;
 
 		if ((prefix->only_after_logger && !writer->stamped) ||
-		    (prefix->never_after_level && writer->level) ||
-		    !prefix_matches(prefix, text))
+		    (prefix->never_after_level && writer->level) || !prefix_matches(prefix, text))
 			continue;
 		for (unsigned field = 0; field < FIELD_COUNT; field++) {
 			struct span value = prefix->fields >> field & 1

@@ -8,8 +8,9 @@
 #include "base/vec.h"
 
 enum {
-	STRETCH = READER_PIECE / 2,
+	STRETCH = 128 * 1024,
 	USUAL_OVERHANG = 4096, /* of a stretch's last line */
+	LONGEST_PASSED = 8 << 20,
 	STRETCHES_AHEAD = 64,
 	FEWEST_STRETCHES = 8,
 	MOST_STOPS = 4096,
@@ -22,8 +23,8 @@ struct stop {
 	uint64_t shape;
 };
 
-/* Of the lines that start in one stretch. It ends early at a line too long, at too many stops or at
- * a failed read, all of which the caller's own reader then meets. */
+/* Of the lines that start in one stretch. It ends early at a long line that is wanted, at too many
+ * stops or at a failed read, all of which the caller's own reader then meets. */
 struct list {
 	uint64_t from, to;
 	uint64_t lines;
@@ -35,7 +36,7 @@ struct scout {
 	struct scouts *scouts;
 	pthread_t thread;
 	struct buf clean;
-	char text[READER_PIECE];
+	char text[STRETCH + USUAL_OVERHANG];
 };
 
 struct scouts {
@@ -69,25 +70,47 @@ static size_t read_at(const struct scouts *scouts, uint64_t offset, char *out, s
 	return got > 0 ? (size_t)got : 0;
 }
 
-/* The lines that start after a line end within the STRETCH bytes at offset. */
-static struct span read_lines(struct scout *scout, uint64_t offset)
+/* The lines that start after a line end within the STRETCH bytes at offset, but for a last one that
+ * runs on far past them. */
+static struct span read_lines(struct scout *scout, uint64_t offset, bool *runs_on)
 {
-	char *text = scout->text;
-	size_t len = read_at(scout->scouts, offset, text, STRETCH + USUAL_OVERHANG);
+	const char *text = scout->text;
+	size_t len = read_at(scout->scouts, offset, scout->text, sizeof(scout->text));
 	const char *first = memchr(text, '\n', MIN(len, (size_t)STRETCH));
+	const char *last = len > STRETCH ? memchr(text + STRETCH, '\n', len - STRETCH) : NULL;
 
+	*runs_on = first && !last;
 	if (!first)
 		return (struct span){text, 0};
-	if (len > STRETCH && !memchr(text + STRETCH, '\n', len - STRETCH))
-		len += read_at(scout->scouts, offset + len, text + len, sizeof(scout->text) - len);
-	const char *last = len > STRETCH ? memchr(text + STRETCH, '\n', len - STRETCH) : NULL;
-	return span_between(first + 1, (last ? last : (char *)memrchr(text, '\n', len)) + 1);
+	return span_between(first + 1, (last ? last : (const char *)memrchr(text, '\n', len)) + 1);
+}
+
+/* A progress bar's line can hold megabytes of redraws. It is filtered in pieces that overlap. */
+static void pass_long_line(struct scout *scout, struct list *list)
+{
+	for (uint64_t at = list->to; at - list->to < LONGEST_PASSED;
+	     at += STRETCH - READER_OVERLAP) {
+		size_t len = read_at(scout->scouts, at, scout->text, STRETCH);
+		const char *end = memchr(scout->text, '\n', len);
+
+		scout->text[len] = '\n';
+		struct span piece = span_between(scout->text, (end ? end : scout->text + len) + 1);
+		if ((!end && len < STRETCH) || !filter_next_wanted(scout->scouts->filter, piece,
+		                                                   &(uint64_t){0}, &scout->clean))
+			return;
+		if (end) {
+			list->to = at + piece.len;
+			list->lines++;
+			return;
+		}
+	}
 }
 
 static void make_list(struct scout *scout, uint64_t stretch, struct list *list)
 {
 	uint64_t offset = scout->scouts->start + stretch * STRETCH;
-	struct span text = read_lines(scout, offset);
+	bool runs_on;
+	struct span text = read_lines(scout, offset, &runs_on);
 
 	list->from = offset + (uint64_t)(text.at - scout->text);
 	list->lines = list->stops.len = 0;
@@ -102,6 +125,8 @@ static void make_list(struct scout *scout, uint64_t stretch, struct list *list)
 		text = span_skip(text, line.len + 1);
 	}
 	list->to = offset + (uint64_t)(text.at - scout->text);
+	if (runs_on && !text.len)
+		pass_long_line(scout, list);
 }
 
 /* Is called with the lock, and lets go of it meanwhile. False when no stretch can be begun. */
