@@ -2,7 +2,7 @@
 # paths see the part below the folder that was named, after a slash. A folder's path ends in one too.
 table: jobs
 rows:
-  - {kind: skip, pattern: '/(?:\.(?:git|hg|svn|cache|local|config|conda|venv|tox|vscode[\w-]*|ipynb_checkpoints|\w+_cache|snapshots?)|venv|node_modules|site-packages|__pycache__)/$|/\._[^/]*$', sample: /.git/}
+  - {kind: skip, pattern: '/(?:\.(?:git|hg|svn|cache|local|config|conda|venv|tox|vscode[\w-]*|ipynb_checkpoints|\w+_cache|snapshots?|earlier)|venv|node_modules|site-packages|__pycache__)/$|/\._[^/]*$', sample: /.git/}
   - {kind: skip, pattern: '/debug(?:-internal|-core|-cli[^/]*)\.log$|(?:^|/wandb)/(?:run-[^/]+/)?(?:logs/)?debug\.log$', sample: /wandb/debug-internal.log}
 
   - {kind: run, name: wandb, pattern: '/(?:offline-)?run-\d{8}_\d{6}-[^/]+/$', sample: /wandb/run-20250314_080000-k3x9a1bq/}
@@ -21,22 +21,22 @@ rows:
   - {kind: id, name: PBS and Grid Engine, pattern: '\.[oe](?<id>\d+)(?:[-.](?<task>\d+))?(?:\.(?:gz|xz|zst))?$', sample: /train.sh.o812.3}
   - {kind: id, name: PBS, pattern: '/(?<id>\d+)(?:\[(?<task>\d+)\])?\.[^/]+\.(?:OU|ER)$', sample: '/812[3].head01.OU'}
   - {kind: id, name: LSF, pattern: '/lsf[-_.](?<id>\d+)(?:[._](?<task>\d+))?(?:\.[^/]*)?$', sample: /lsf.812.3.out}
-  # A number is no id when it is round, as steps are, a date, or that of a process or a seed.
+  # A number is no id when it is round, as steps are, padded, a date, or that of a process, a node or a seed.
   - kind: id
     name: any scheduler
     doubt: task
-    pattern: '(?<![a-zA-Z\d]|seed.|step.|worker.|rank.|pid.|20\d{6}.)(?:job|j)?(?!20[12]\d[01]\d[0-3]\d|\d*000\D)(?<id>\d{4,9})(?<!\D20[12]\d)(?:_(?<task>\d{1,5})|[-.]\d{1,4}|[-_.][a-zA-Z][\w-]*)?\.(?:out|err|stdout|stderr|o|e)(?:\.(?:gz|xz|zst))?$'
+    pattern: '(?<![a-zA-Z\d]|seed.|step.|worker.|rank.|node.|host.|task.|proc.|pid.|20\d{6}.)(?:job|j)?(?!20[12]\d[01]\d[0-3]\d|\d*000\D|0)(?<id>\d{4,9})(?<!\D20[12]\d)(?:_(?<task>\d{1,5})|[-.]\d{1,4}|[-_.][a-zA-Z][\w-]*)?\.(?:out|err|stdout|stderr|o|e)(?:\.(?:gz|xz|zst))?$'
     sample: /train-81234_3.err
-  - {kind: id, name: a folder for each job, pattern: '/(?:(?:job|slurm)[-_]?(?=\d{3})|(?=\d{5}))(?!20[12]\d[01]\d[0-3]\d|\d*000\D)(?<id>\d{3,9})(?:_(?<task>\d{1,5}))?/', sample: /81234/rank0.log}
+  - {kind: id, name: a folder for each job, pattern: '/(?:(?:job|slurm)[-_]?(?=\d{3})|(?=\d{5}))(?!20[12]\d[01]\d[0-3]\d|\d*000\D|0)(?<id>\d{3,9})(?:_(?<task>\d{1,5}))?/', sample: /81234/rank0.log}
   - kind: id
     name: any scheduler, or a process
     doubt: id
-    pattern: '^(?!.*/[^/]*(?:nccl|worker|pid|seed|step)[^/]*$).*?(?<![a-zA-Z\d]|20\d{6}.|-\d\d-\d\d.)(?!20[12]\d[01]\d[0-3]\d|\d*000\D)(?<id>\d{5,9})(?:_(?<task>\d{1,9})|[-.][a-zA-Z][\w-]*)?\.(?:log|txt|json|snapshot\.json)(?:\.(?:gz|xz|zst))?$'
+    pattern: '^(?!.*/[^/]*(?:nccl|worker|pid|seed|step|(?:rank|node|host)[-_.]?\d)[^/]*$).*?(?<![a-zA-Z\d]|20\d{6}.|-\d\d-\d\d.)(?!20[12]\d[01]\d[0-3]\d|\d*000\D|0)(?<id>\d{5,9})(?:_(?<task>\d{1,9})|[-.][a-zA-Z][\w-]*)?\.(?:log|txt|json|snapshot\.json)(?:\.(?:gz|xz|zst))?$'
     sample: /train_81234.log
 
-  - {kind: part, pattern: '(?i)^(?<job>.*?)(?<![a-z])(?:(?:local_?)?rank|node|host|worker(?:log)?|task|proc|replica|inquest-run)[-_.]?\d', sample: /exp1/workerlog.2}
+  - {kind: part, pattern: '(?i)^(?<job>.*?)(?<![a-z])(?:(?:local_?)?rank|node|host|worker(?:log)?|task|proc|replica|master|launcher|inquest-run)[-_.]?\d', sample: /exp1/workerlog.2}
   - {kind: part, name: torchrun, pattern: '^(?<job>.*/(?:none_\w+|[^/]+(?=_\w{8}/)|[^/]*))[^/]*/attempt_\d+/', sample: /logs/none_k3x9a1bq/attempt_0/2/stderr.log}
-  - {kind: part, pattern: '^(?<job>.*/)(?:\d{1,4}/std(?:out|err)[^/]*|(?:\d{1,3}|master|head|worker|launch(?:er)?|server|client|endpoints|default\.\w+)\.[a-z.]+)$', sample: /exp1/master.log}
+  - {kind: part, pattern: '^(?<job>.*/)(?:\d{1,4}/std(?:out|err)[^/]*|(?:\d{1,3}|0\d+|master|head|worker|launch(?:er)?|server|client|endpoints|default\.\w+)\.[a-z.]+)$', sample: /exp1/master.log}
 
   - {kind: stream, pattern: '(?i)(?<![a-z])(?:(?:std)?(?:out(?:put)?|err(?:or)?)s?|logs?(?:\.\d+$)?|txt|gz|xz|zst|snapshot|json|(?<=\.)[oe]$)(?![a-z])', sample: /errors/train.err}
   - {kind: day, pattern: '(?<!\d)(?<day>20[12]\d-?[01]\d-?[0-3]\d)', sample: /train_20250314_080000.log}

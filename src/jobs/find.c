@@ -32,7 +32,7 @@ static uint64_t key_of_stem(const struct lots *lots, struct span path)
 
 uint64_t key_of_folder(const struct lots *lots, const char *path)
 {
-	return key_of_stem(lots, span_between(path, text_basename(path)));
+	return key_of_stem(lots, span_head(span_of(path), (size_t)(text_basename(path) - path)));
 }
 
 uint64_t key_of_id(struct span id, struct span task)

@@ -207,7 +207,9 @@ bool lots_are_plainly_several(const struct lots *lots)
 			continue;
 		}
 		struct span day = job_pattern_capture(lots->kb, "day", span_of(below), "day");
-		bool is_pair = lot->told_by == TOLD_BY_STEM && lot->job.paths.len == 2;
+		/* With a number in it, the name may be a host's. */
+		bool is_pair = lot->told_by == TOLD_BY_STEM && lot->job.paths.len == 2 &&
+		               !strpbrk(below, "0123456789");
 		earliest = MIN(earliest, lot->job.time);
 		latest = MAX(latest, lot->job.time);
 		several = latest - earliest > SURELY_APART ||

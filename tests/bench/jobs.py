@@ -1,4 +1,4 @@
-"""Times inquest jobs on 2,000 jobs beside a loop over inquest report, and the Jobs view's first rows.
+"""Times inquest jobs beside a loop over inquest report, and the Jobs view's first rows.
 
 usage: jobs.py INQUEST
 """
@@ -33,40 +33,39 @@ def timed(command: list[str]) -> tuple[float, float]:
     return time.monotonic() - wall, processor_time() - processor
 
 
-def resident_kib(pid: int) -> int:
-    """Of a process and its children; pages that they share count once for each."""
+def figures(pid: int, file: str, field: int) -> int:
+    """A number from /proc, summed over a process and its children."""
     with suppress(OSError):
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        return pages * resource.getpagesize() // 1024 + sum(map(resident_kib, map(int, children)))
+        own = int(Path(f"/proc/{pid}/{file}").read_text().split()[field])
+        return own + sum(figures(int(child), file, field) for child in children)
     return 0
 
 
 def peak_mib(command: list[str]) -> float:
+    """Pages that the processes share count once for each."""
     peak = 0
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            peak = max(peak, resident_kib(process.pid))
+            peak = max(peak, figures(process.pid, "statm", 1))
             time.sleep(0.02)
-    return peak / 1024
+    return peak * resource.getpagesize() / 2**20
 
 
 def first_rows_ms(inquest: str) -> tuple[float, float]:
-    """Until the screen has the first names, and the first verdicts."""
+    """Wall and processor time until the screen has rows with outcomes."""
     start = time.monotonic()
     pid, terminal = pty.fork()
     if pid == 0:
         os.execve(inquest, [inquest, "."], {**os.environ, "TERM": "xterm-256color"})
     shown = b""
-    times = []
-    for words in ([b"reef-"], [b"failed", b"finished"]):
-        while not any(word in shown for word in words):
-            shown += os.read(terminal, 65536)
-        times.append(1000 * (time.monotonic() - start))
+    while b"failed" not in shown and b"finished" not in shown:
+        shown += os.read(terminal, 65536)
+    times = 1000 * (time.monotonic() - start), figures(pid, "schedstat", 0) / 1e6
     os.kill(pid, signal.SIGKILL)
     os.waitpid(pid, 0)
     os.close(terminal)
-    return times[0], times[1]
+    return times
 
 
 def main() -> None:
@@ -82,9 +81,9 @@ def main() -> None:
         for name, ours, theirs in zip(("wall", "processor"), jobs, loop, strict=True):
             print(f"{name} time: {ours:.1f} s, {ours / theirs:.2f} of the loop's {theirs:.1f} s")
         print(f"memory of all processes: {peak_mib([inquest, 'jobs', '--json', '.']):.0f} MiB")
-        names, verdicts = zip(*(first_rows_ms(inquest) for _ in range(9)), strict=True)
-        for name, times in (("rows", names), ("verdicts", verdicts)):
-            print(f"first {name}: median {statistics.median(times):.0f} ms, best {min(times):.0f}")
+        tries = [first_rows_ms(inquest) for _ in range(9)]
+        wall, processor = map(statistics.median, zip(*tries, strict=True))
+        print(f"first rows: {wall:.0f} ms, {processor:.0f} ms of processor time")
 
 
 if __name__ == "__main__":

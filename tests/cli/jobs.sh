@@ -131,7 +131,9 @@ test_the_ranks_of_one_job_stay_together() {
 	put "$OOM" ranks/rank{0..7}.log ranks/train.log paddle/log/{workerlog.{0..3},default.gpu.log} \
 		torchrun/none_k3x9a1bq/attempt_{0,1}/{0,1}/std{out,err}.log nodes/node{01..06}.{out,err} \
 		tasks/81234-{0..5}.out pids/worker-{41234,41235}.out steps/slurm-812{,.0,.1}.out
-	touch -d '3 days ago' ranks/rank3.log ranks/train.log paddle/log/workerlog.2 nodes/node02.*
+	put "$OOM" padded/000{1,2,3}.out numbered/node-{1234,1235}.out own/rank{0_41234,1_41235}.log \
+		pods/train-{master-0,worker-0,worker-1}.log kept/{job.log,.earlier/1/job.log}
+	touch -d '3 days ago' kept/.earlier/1/job.log ranks/rank3.log ranks/train.log paddle/log/workerlog.2 nodes/node02.*
 	for n in 0 1 2 3 4; do
 		put "[rank$n]: $OOM" "array/train_81234_$n.out" "named/$(tr 0-4 a-e <<<"$n")lpha.log" \
 			"processes/train_4123$n.log" "hosts/$(tr 0-4 a-e <<<"$n")x/train.log"
@@ -149,7 +151,8 @@ test_one_job_with_a_run_folder_of_wandb_stays_one_incident() {
 }
 
 test_logs_without_ids_are_several_only_on_evidence() {
-	put "$OOM" logs/{train,eval}.log
+	put "$OOM" logs/{train,eval}.log hosts/gpu-{a,b}01.{out,err}
+	expect_one_incident hosts
 	expect_one_incident logs
 	touch -d '2 days ago' logs/eval.log
 	expect_several logs '1 1'
