@@ -1,10 +1,10 @@
 BENCH_MIB ?= 100 1024
 TENFOLD = $(BUILD)/tenfold
 
-.PHONY: bench bench-logs bench-bad-input bench-jobs
+.PHONY: bench bench-logs bench-bad-input bench-jobs bench-hangs
 
 bench: ## every benchmark, one after another; BENCH_MIB='100 1024' sets sizes, BENCH_LOGS=dir adds real logs
-	@for part in logs bad-input jobs archive relay terminal; do echo && $(MAKE) bench-$$part || exit; done
+	@for part in logs bad-input jobs hangs archive relay terminal; do echo && $(MAKE) bench-$$part || exit; done
 
 bench-logs: $(PROGRAMS) $(BUILD)/tests/bench/job_log $(TENFOLD)/inquest ## beside ripgrep and lnav
 	@$(NEEDS) check bench
@@ -13,6 +13,10 @@ bench-logs: $(PROGRAMS) $(BUILD)/tests/bench/job_log $(TENFOLD)/inquest ## besid
 bench-bad-input: $(PROGRAMS) ## what each absurd input costs; fails above 10 s of CPU time
 	@$(NEEDS) check bench
 	@BUILD=$(BUILD) tests/bench/bad-input.sh
+
+bench-hangs: $(PROGRAMS) ## the stacks and flight recorders of 4,096 ranks
+	@$(NEEDS) check bench
+	@$(PYTHON) -B tests/bench/hangs.py $(BUILD)/inquest
 
 bench-jobs: $(PROGRAMS) ## 2,000 jobs at once, beside a loop over inquest report
 	@$(PYTHON) -B tests/bench/jobs.py $(BUILD)/inquest

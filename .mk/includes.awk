@@ -1,6 +1,6 @@
 # Checks that includes point one way, and that ncurses and CUDA stay in their folders.
 BEGIN {
-	count = split("base kb log scan timeline machine diagnose guide incident report " \
+	count = split("base kb log scan timeline hang machine diagnose guide incident report " \
 	              "archive run jobs ui cli", order)
 	for (i = 1; i <= count; i++)
 		level[order[i]] = i

@@ -1,5 +1,6 @@
 # Which frames are not the user's code (library), and which paths only existed where a package was
-# built (builder). Patterns see the path with forward slashes.
+# built (builder). Patterns see the path with forward slashes. py-spy prints paths from the package on,
+# so its libraries are known by name (package).
 table: paths
 rows:
   - {kind: library, pattern: '(?:site|dist)-packages/', sample: /venv/lib/python3.11/site-packages/torch/nn/modules/module.py}
@@ -21,3 +22,5 @@ rows:
   - {kind: rank, pattern: '(?:workerlog\.|(?<![a-z])rank[-_.]?)(?<rank>\d+)(?:[^/\d][^/]*|/std(?:err|out)[^/]*)?$', sample: log/workerlog.2}
   - {kind: attempt, pattern: '/(?:inquest-run-|\.earlier/)(?<attempt>\d+)/[^/]+$', sample: inquest-77/inquest-run-2/rank0.log}
   - {kind: attempt, pattern: '/attempt_(?<attempt>\d+)/', sample: logs/none_x/attempt_1/2/stderr.log}
+  - {kind: package, pattern: '^(?:transformers|accelerate|deepspeed|datasets|diffusers|trl|peft|(?:pytorch_)?lightning\w*|megatron/core|vllm|sglang|ray|horovod|jax|tensorflow|keras|triton|torch(?:vision|audio|data|metrics)|numpy|pandas|pyarrow|PIL|h5py|tqdm|wandb|fsspec|filelock|requests|urllib3|boto(?:3|core)|huggingface_hub|safetensors|webdataset|hydra|click|fire|absl)/', sample: transformers/trainer.py}
+  - {kind: package, pattern: '^(?:(?:selectors|queue|socket|ssl|subprocess|contextlib|functools|pickle|shutil|pathlib|os|gzip|zipfile|tarfile)\.py$|(?:concurrent/futures|logging|http|urllib|json)/)', sample: selectors.py}

@@ -5,6 +5,7 @@
 #define DIAGNOSE_ANALYSIS_H
 
 #include "diagnose/diagnosis.h"
+#include "hang/groups.h"
 #include "timeline/ending.h"
 #include "timeline/sequel.h"
 #include "timeline/weights.h"
@@ -94,6 +95,18 @@ struct failed_run {
 	bool is_last;             /* no later run is seen */
 };
 
+/* hang.c, of the last run */
+struct hang {
+	struct stack_groups groups;
+	struct candidate
+		*candidate; /* NULL when nothing shows a hang, or more than its time-outs */
+	struct rangeset odd, waiting;
+	bool frame_only_waits; /* the candidate's frames are not the odd one's */
+	bool timed_out;
+	bool is_certain;  /* a time-out or a stall is reported, or the ranks made different calls */
+	bool was_watched; /* someone took stacks with a tool, so the job seemed stuck */
+};
+
 struct analysis {
 	struct diagnosis *diagnosis;
 	const struct inputs *inputs;
@@ -103,6 +116,7 @@ struct analysis {
 	struct candidate *by_index;         /* of the trace's events */
 	struct candidates all;              /* in order of time, or else of file and line */
 	VEC(struct failed_run) failed_runs; /* the latest first */
+	struct hang hang;
 	struct findings of_machines;
 	struct weighing finished; /* whether the last run came to its end, unless it failed */
 	bool many_processes;
@@ -121,6 +135,7 @@ void choose_roots(struct analysis *analysis);         /* choose.c */
 void grow_tree(struct analysis *analysis);            /* tree.c */
 void tell_outcome(struct analysis *analysis);         /* outcome.c */
 void tell_rank_roles(struct analysis *analysis);      /* rank_roles.c */
+void list_stacks(struct analysis *analysis);          /* stack_tree.c */
 void do_memory_arithmetic(struct analysis *analysis); /* memory.c */
 void find_last_progress(struct analysis *analysis);   /* last_progress.c */
 void compare_attempts(struct analysis *analysis);     /* attempts.c */
@@ -136,6 +151,21 @@ void add_unreported(struct analysis *analysis);
 /* A candidate for something that is no event of the scan. entry may be NULL. */
 struct candidate *add_candidate(struct analysis *analysis, struct span text, struct place at,
                                 const struct kb_entry *entry);
+
+/* hang.c */
+void add_hang(struct analysis *analysis);
+void hang_release(struct hang *hang);
+bool candidate_is_time_out(const struct candidate *candidate);
+/* hang_roles.c: for a root that is the hang's candidate, and for one that is a mere time-out. */
+void tell_roles_in_hang(const struct analysis *analysis);
+void find_straggler(const struct analysis *analysis, const struct candidate *root);
+/* rank_roles.c */
+bool has_nameless_victim(const struct analysis *analysis);
+/* ranks.c */
+int rank_of_dump(const struct trace *trace, const struct printing *printing);
+int world_size_of(const struct trace *trace);
+/* tree.c */
+struct frames printable_frames(struct diagnosis *diagnosis, const struct frames *frames);
 
 /* gather.c: sets run to the failures of the latest run that has not been judged, if any. */
 bool gather_run(const struct analysis *analysis, struct candidates *run);
@@ -174,7 +204,6 @@ const struct message_line *candidate_line(const struct candidate *candidate);
 /* That line without the exception's type. */
 struct span candidate_message(const struct candidate *candidate);
 size_t candidate_python_frames(const struct candidate *candidate);
-const struct frame *deepest_user_frame(const struct frames *frames);
 bool candidate_is_specific(const struct candidate *candidate);
 bool candidate_is_in(const struct candidate *candidate, const char *category);
 /* A failure of the process that printed it, as against a report of someone else's. */

@@ -31,14 +31,6 @@ size_t candidate_python_frames(const struct candidate *candidate)
 	return count;
 }
 
-const struct frame *deepest_user_frame(const struct frames *frames)
-{
-	for (size_t i = frames->len; i--;)
-		if (frames->items[i].origin == FRAME_USER)
-			return &frames->items[i];
-	return NULL;
-}
-
 bool candidate_is_specific(const struct candidate *candidate)
 {
 	return candidate->entry && candidate->entry->specificity > KB_CATCH_ALL;
@@ -88,6 +80,9 @@ bool candidate_is_uncaught(const struct candidate *candidate)
 
 bool candidate_explains(const struct candidate *cause, const struct candidate *effect)
 {
+	/* What only reports a hang cannot account for where the processes stood. */
+	if (effect->flags & EVENT_HANG && candidate_is_in(cause, "collective-hang"))
+		return false;
 	return cause->entry && effect->entry && cause->entry != effect->entry &&
 	       kb_explains(cause->entry, effect->entry);
 }

@@ -22,6 +22,7 @@ enum {
 	STOPPED_BY_LAUNCHER,
 	AFTER_A_TIME_OUT,
 	DID_NOT_STOP_IT,
+	SHOWS_THE_WAIT,
 };
 
 static const struct weight weights[] = {
@@ -43,6 +44,8 @@ static const struct weight weights[] = {
 	[STOPPED_BY_LAUNCHER] = {-11, "it was stopped along with the others"},
 	[AFTER_A_TIME_OUT] = {-8, "it came after a process had given up waiting"},
 	[DID_NOT_STOP_IT] = {-4, "it did not stop the program"},
+	[SHOWS_THE_WAIT] = {-8,
+                            "it shows where the processes waited, as they do after any failure"},
 };
 
 enum {
@@ -55,7 +58,7 @@ enum {
 static bool has_substance(const struct candidate *failure)
 {
 	return candidate_is_own(failure) && !candidate_is_library_thread(failure) &&
-	       !(failure->traits & KB_VAGUE) && !(failure->flags & EVENT_RUIN) &&
+	       !(failure->traits & KB_VAGUE) && !(failure->flags & (EVENT_RUIN | EVENT_HANG)) &&
 	       failure->message->lines.len &&
 	       (failure->flags & EVENT_STACK ||
 	        (candidate_is_specific(failure) &&
@@ -175,7 +178,9 @@ static void weigh_claims(const struct analysis *analysis, const struct candidate
 		if (failure->cause)
 			continue;
 		failure->claim.table = weights;
-		if (candidate_is_own(failure))
+		if (failure->flags & EVENT_HANG)
+			weigh(&failure->claim, SHOWS_THE_WAIT, true);
+		else if (candidate_is_own(failure))
 			weigh_own(failure, follows, is_overtaken(analysis, run, failure));
 		else
 			weigh_report(failure, victim, !reported);
@@ -200,6 +205,7 @@ static struct candidate *best_claim(const struct candidates *run, const struct f
 
 		if (!next->claim.table ||
 		    (answer && (next == answer->chosen || next == answer->root ||
+		                (answer->root->flags & EVENT_HANG && !candidate_is_own(next)) ||
 		                (next->entry && next->entry == answer->chosen->entry &&
 		                 candidate_is_specific(next)))))
 			continue;

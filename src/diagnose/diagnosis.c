@@ -56,6 +56,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	tell_outcome(&analysis);
 	locate_failure(diagnosis);
 	tell_rank_roles(&analysis);
+	list_stacks(&analysis);
 	do_memory_arithmetic(&analysis);
 	find_last_progress(&analysis);
 	compare_attempts(&analysis);
@@ -71,6 +72,7 @@ struct diagnosis *diagnose(const struct inputs *inputs)
 	vec_release(&analysis.failed_runs);
 	vec_release(&analysis.endings);
 	vec_release(&analysis.of_machines);
+	hang_release(&analysis.hang);
 	timeline_release(&analysis.timeline);
 	free(analysis.by_index);
 	return diagnosis;
@@ -88,6 +90,12 @@ void diagnosis_free(struct diagnosis *diagnosis)
 		vec_release(&node->glosses);
 		rangeset_release(&node->ranks);
 	}
+	vec_each (group, &diagnosis->stacks) {
+		rangeset_release(&group->ranks);
+		rangeset_release(&group->pids);
+	}
+	vec_release(&diagnosis->stacks);
+	vec_release(&diagnosis->stack_tree);
 	vec_release(&diagnosis->nodes);
 	vec_release(&diagnosis->questions);
 	vec_release(&diagnosis->findings);

@@ -107,6 +107,28 @@ struct rank_roles {
 	struct rangeset culprits, victims, silent;
 };
 
+/* Processes that stood in one place. */
+struct standing_group {
+	const char *who; /* "ranks 0-1,3", "process 8409" */
+	size_t count;
+	struct rangeset ranks, pids;
+	struct frames frames; /* never empty */
+	size_t telling;       /* the one that names the place */
+	struct place at;
+	bool is_odd; /* the others wait for it */
+};
+
+/* A row of the tree into which their stacks merge. A branch runs on until its stacks part. */
+struct stack_row {
+	const struct frame *frame;
+	const char *who; /* on the first row of a branch that is one group's alone */
+	int depth;       /* of its branch */
+	uint32_t rails;  /* a bit for each depth at which a further branch follows */
+	bool opens_branch;
+	bool is_minor; /* a library's frame that can be folded away */
+	bool is_odd;
+};
+
 struct verdict {
 	const char *category; /* "none" for a healthy log */
 	enum confidence confidence;
@@ -163,8 +185,11 @@ struct diagnosis {
 	struct last_progress progress;
 	struct attempts attempts;
 	struct rank_roles ranks;
-	int runs;         /* that failed; at least 1 */
-	bool provisional; /* the logs are still being read */
+	VEC(struct standing_group) stacks; /* of the last run, the odd ones first */
+	VEC(struct stack_row) stack_tree;  /* empty unless they stood in several places */
+	const struct node *merged_under; /* the event whose frames that tree stands for, or NULL */
+	int runs;                        /* that failed; at least 1 */
+	bool provisional;                /* the logs are still being read */
 };
 
 /* What a diagnosis is made from. All of it is borrowed. */

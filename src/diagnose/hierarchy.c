@@ -5,7 +5,7 @@ static bool echoes(const struct candidate *candidate, const struct candidate *fa
 {
 	bool poisoned = failure->traits & (KB_STICKY | KB_KERNEL);
 
-	if (candidate->traits & KB_AFTERMATH ||
+	if (candidate->traits & KB_AFTERMATH || candidate->flags & EVENT_HANG ||
 	    (candidate->entry && candidate->entry == failure->entry))
 		return true;
 	return (poisoned &&

@@ -44,6 +44,19 @@ struct quote quote_of_sign(const struct analysis *analysis, const struct sign *s
 	return quote;
 }
 
+/* A job that gave up waiting has failed by itself, unless it was seen to stall before that. */
+static bool ended_in_a_stall(const struct analysis *analysis)
+{
+	const struct candidate *root = analysis->failed_runs.items[0].root;
+
+	if (!(root->flags & EVENT_HANG))
+		return entry_is_stall(root->entry);
+	vec_each (item, &analysis->all)
+		if ((*item)->failed_run == 1 && entry_is_stall((*item)->entry))
+			return true;
+	return !analysis->hang.timed_out;
+}
+
 void tell_outcome(struct analysis *analysis)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
@@ -51,9 +64,7 @@ void tell_outcome(struct analysis *analysis)
 	if (analysis->failed_runs.len && analysis->failed_runs.items[0].is_last) {
 		const struct node *node = analysis->failed_runs.items[0].surest->node;
 
-		diagnosis->outcome = entry_is_stall(analysis->failed_runs.items[0].root->entry)
-		                             ? OUTCOME_STALLED
-		                             : OUTCOME_FAILED;
+		diagnosis->outcome = ended_in_a_stall(analysis) ? OUTCOME_STALLED : OUTCOME_FAILED;
 		diagnosis->outcome_line = (struct quote){
 			*node->message || !node->type ? node->message : node->type, node->at};
 		return;

@@ -4,6 +4,7 @@
 #include "log/stamp.h"
 
 enum { IS_FOLLOWED = 1, WRAPS = 2 };
+enum { MOST_STACKS_PLACED = 4096 };
 
 static bool reports_an_exit(const struct candidate *candidate)
 {
@@ -74,12 +75,32 @@ static struct event_span span_of_printing(const struct candidate *candidate,
 	};
 }
 
+/* So that no frame of a dumped stack is taken for a step. Returns how many it added. */
+static size_t add_spans_of_stacks(const struct stacks *stacks, struct event_span *spans,
+                                  size_t *sign)
+{
+	size_t count = MIN(stacks->processes.len, (size_t)MOST_STACKS_PLACED);
+
+	for (size_t i = 0; i < count; i++) {
+		const struct printing *printing =
+			&stacks->processes.items[stacks->processes.len - count + i].printing;
+
+		spans[i] = (struct event_span){.begin = printing->begin,
+		                               .message_line = printing->end.line,
+		                               .last_line = printing->end.line,
+		                               .writer = printing->writer,
+		                               .sign = sign};
+	}
+	return count;
+}
+
 static void read_timeline(struct analysis *analysis)
 {
 	size_t count = analysis->all.len;
-	struct event_span *spans = xcalloc(2 * count + 1, sizeof(*spans));
+	struct event_span *spans = xcalloc(2 * count + MOST_STACKS_PLACED, sizeof(*spans));
 	unsigned *chains = xcalloc(count + 1, sizeof(*chains));
-	size_t used = 0;
+	size_t unwanted;
+	size_t used = add_spans_of_stacks(&analysis->trace->stacks, spans, &unwanted);
 
 	vec_each (item, &analysis->all)
 		if ((*item)->event->linked)
@@ -158,6 +179,7 @@ void place_candidates(struct analysis *analysis)
 		vec_push(&analysis->endings,
 		         timeline_ending(&analysis->timeline, &analysis->timeline.files.items[i]));
 	add_unreported(analysis);
+	add_hang(analysis);
 	vec_each (item, &analysis->all) {
 		struct candidate *candidate = *item;
 

@@ -39,7 +39,7 @@ static int rank_by_device(const struct analysis *analysis, const struct candidat
 	return NO_RANK;
 }
 
-static bool has_nameless_victim(const struct analysis *analysis)
+bool has_nameless_victim(const struct analysis *analysis)
 {
 	vec_each (item, &analysis->all)
 		if (is_in_verdict(*item) && (*item)->traits & KB_VICTIM && !(*item)->ranks.len &&
@@ -100,96 +100,6 @@ static int rank_of_root(const struct analysis *analysis, const struct candidate 
 	return rank_by_launcher(analysis, report);
 }
 
-static const struct collective_group *odd_group(const struct trace *trace, bool timed_out,
-                                                const struct collective_group **usual)
-{
-	const struct collective_group *odd = NULL;
-
-	*usual = NULL;
-	vec_each (group, &trace->collectives)
-		if (group->timed_out == timed_out &&
-		    (!*usual || rangeset_count(&group->ranks) > rangeset_count(&(*usual)->ranks) ||
-		     (rangeset_count(&group->ranks) == rangeset_count(&(*usual)->ranks) &&
-		      group->sequence > (*usual)->sequence)))
-			*usual = group;
-	if (!*usual)
-		return NULL;
-	vec_each (group, &trace->collectives)
-		if (group->timed_out == timed_out && group != *usual &&
-		    !rangeset_overlaps(&group->ranks, &(*usual)->ranks) &&
-		    (!odd || group->sequence < odd->sequence))
-			odd = group;
-	return odd;
-}
-
-static void accuse(struct diagnosis *diagnosis, const struct rangeset *ranks, const char *text,
-                   struct place at)
-{
-	rangeset_add_all(&diagnosis->ranks.culprits, ranks);
-	add_finding(diagnosis, "rank-behind", text);
-	vec_push(&diagnosis->verdict.evidence, (struct quote){text, at});
-	remark(diagnosis, text);
-	if (rangeset_count(ranks) == 1)
-		diagnosis->verdict.rank = ranks->items[0].first;
-}
-
-/* In a hang the guilty rank is at another collective than the rest, or says nothing at all. */
-static void find_straggler(const struct analysis *analysis, const struct candidate *root)
-{
-	struct diagnosis *diagnosis = analysis->diagnosis;
-	const struct collective_group *usual;
-	const struct collective_group *odd = odd_group(analysis->trace, false, &usual);
-	struct rangeset waiting = {0};
-	struct rangeset everyone = {0};
-	struct rangeset absent = {0};
-
-	if (odd) {
-		accuse(diagnosis, &odd->ranks,
-		       arena_printf(&diagnosis->arena,
-		                    "On %s the last collective enqueued was %lld and the last "
-		                    "completed %lld; on %s they were %lld and %lld.",
-		                    ranks_phrase(diagnosis, &odd->ranks), (long long)odd->sequence,
-		                    (long long)odd->completed,
-		                    ranks_phrase(diagnosis, &usual->ranks),
-		                    (long long)usual->sequence, (long long)usual->completed),
-		       odd->at);
-		return;
-	}
-	if ((odd = odd_group(analysis->trace, true, &usual))) {
-		accuse(diagnosis, &odd->ranks,
-		       arena_printf(&diagnosis->arena,
-		                    "The ranks disagree: %s waited in %s number %lld, %s in %s "
-		                    "number %lld.",
-		                    ranks_phrase(diagnosis, &odd->ranks),
-		                    diagnosis_printable(diagnosis, span_of(odd->operation)),
-		                    (long long)odd->sequence,
-		                    ranks_phrase(diagnosis, &usual->ranks),
-		                    diagnosis_printable(diagnosis, span_of(usual->operation)),
-		                    (long long)usual->sequence),
-		       odd->at);
-		return;
-	}
-	rangeset_add_all(&waiting, &diagnosis->verdict.root->ranks);
-	vec_each (group, &analysis->trace->collectives)
-		rangeset_add_all(&waiting, &group->ranks);
-	if (diagnosis->ranks.world_size)
-		rangeset_add_range(&everyone, 0, diagnosis->ranks.world_size - 1);
-	rangeset_add_difference(&absent, &everyone, &waiting);
-	/* When most ranks are missing, or the time-out itself, it is the logs that are incomplete.
-	 */
-	if (absent.len && !(root->traits & KB_AFTERMATH) &&
-	    rangeset_count(&absent) <= rangeset_count(&waiting))
-		accuse(diagnosis, &absent,
-		       arena_printf(&diagnosis->arena,
-		                    "No time-out came from %s while %s waited: look there first.",
-		                    ranks_phrase(diagnosis, &absent),
-		                    ranks_phrase(diagnosis, &waiting)),
-		       diagnosis->verdict.root->at);
-	rangeset_release(&waiting);
-	rangeset_release(&everyone);
-	rangeset_release(&absent);
-}
-
 static void correct_launcher(const struct analysis *analysis, const struct candidate *root)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
@@ -209,31 +119,44 @@ static void correct_launcher(const struct analysis *analysis, const struct candi
 			(*node)->relation = "blames the wrong rank";
 }
 
-static void sort_the_rest(struct rank_roles *roles)
+/* Silent is a rank of which the run holds no error, no stack and no dump. */
+static void sort_the_rest(const struct analysis *analysis)
 {
+	struct rank_roles *roles = &analysis->diagnosis->ranks;
 	struct rangeset victims = {0};
 	struct rangeset everyone = {0};
-	struct rangeset innocent = {0};
+	struct rangeset heard = {0};
 
 	rangeset_add_difference(&victims, &roles->victims, &roles->culprits);
 	rangeset_release(&roles->victims);
 	roles->victims = victims;
 	if (roles->world_size)
 		rangeset_add_range(&everyone, 0, roles->world_size - 1);
-	rangeset_add_difference(&innocent, &everyone, &roles->culprits);
-	rangeset_add_difference(&roles->silent, &innocent, &roles->victims);
+	rangeset_add_all(&heard, &roles->culprits);
+	rangeset_add_all(&heard, &roles->victims);
+	vec_each (item, &analysis->all)
+		if (is_in_verdict(*item) && candidate_is_own(*item))
+			rangeset_add_all(&heard, &(*item)->ranks);
+	vec_each (group, &analysis->hang.groups.list)
+		rangeset_add_all(&heard, &group->ranks);
+	vec_each (flight, &analysis->trace->flights.ranks)
+		rangeset_add(&heard, flight->rank);
+	rangeset_add_difference(&roles->silent, &everyone, &heard);
 	rangeset_release(&everyone);
-	rangeset_release(&innocent);
+	rangeset_release(&heard);
 }
 
 void tell_rank_roles(struct analysis *analysis)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
 	struct rank_roles *roles = &diagnosis->ranks;
-	const struct trace *trace = analysis->trace;
 
-	roles->world_size = MAX(trace->world_size,
-	                        trace->ranks_seen.len ? vec_last(&trace->ranks_seen).last + 1 : 0);
+	roles->world_size = world_size_of(analysis->trace);
+	vec_each (group, &analysis->hang.groups.list)
+		if (group->ranks.len)
+			roles->world_size =
+				MAX(roles->world_size,
+			            MIN(vec_last(&group->ranks).last, INT32_MAX - 1) + 1);
 	if (!analysis->failed_runs.len)
 		return;
 	const struct candidate *root = analysis->failed_runs.items[0].root;
@@ -248,7 +171,9 @@ void tell_rank_roles(struct analysis *analysis)
 	if (analysis->many_processes)
 		add_finding(diagnosis, "many-ranks", "The job had several processes.")->severity =
 			FINDING_FINE;
-	if (!(root->traits & KB_VICTIM)) {
+	if (root == analysis->hang.candidate) {
+		tell_roles_in_hang(analysis);
+	} else if (!(root->traits & KB_VICTIM)) {
 		diagnosis->verdict.rank = rank_of_root(analysis, root);
 		if (diagnosis->verdict.rank != root->rank)
 			rangeset_release(&root->node->ranks);
@@ -258,7 +183,7 @@ void tell_rank_roles(struct analysis *analysis)
 	} else if (candidate_is_in(root, "collective-hang")) {
 		find_straggler(analysis, root);
 	}
-	sort_the_rest(roles);
+	sort_the_rest(analysis);
 	/* Any of them may have printed the lines that carry no rank. */
 	if (!root->node->ranks.len || has_nameless_victim(analysis))
 		rangeset_release(&roles->silent);

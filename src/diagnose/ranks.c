@@ -36,6 +36,27 @@ static int rank_of_process(const struct trace *trace, const struct printing *pri
 	return NO_RANK;
 }
 
+/* A tool's dump is a file of its own, so its process is looked for in every launcher's summary. */
+int rank_of_dump(const struct trace *trace, const struct printing *printing)
+{
+	const struct writer *writer = &printing->writer;
+
+	if (writer->rank != NO_RANK)
+		return writer->rank;
+	vec_each (exit, &trace->exits)
+		if (writer->pid && exit->child.pid == writer->pid)
+			return exit->child.rank;
+	int offset = writer->local_rank == NO_RANK ? -1 : rank_offset(trace, printing);
+	return offset < 0 || writer->local_rank > INT32_MAX - offset ? NO_RANK
+	                                                             : writer->local_rank + offset;
+}
+
+int world_size_of(const struct trace *trace)
+{
+	return MAX(trace->world_size,
+	           trace->ranks_seen.len ? vec_last(&trace->ranks_seen).last + 1 : 0);
+}
+
 static void attribute(const struct trace *trace, struct candidate *candidate)
 {
 	const struct event *event = candidate->event;

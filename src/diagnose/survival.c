@@ -4,6 +4,8 @@
 enum {
 	NEVER_SURVIVED,
 	RUINS,
+	STANDS_STILL,
+	STAYED,
 	UNCAUGHT,
 	TRACEBACK,
 	KNOWN_ERROR,
@@ -41,6 +43,8 @@ enum {
 static const struct weight weights[] = {
 	[NEVER_SURVIVED] = {16, "no process survives this"},
 	[RUINS] = {12, "the loss never recovers"},
+	[STANDS_STILL] = {8, "the processes stood there, and no work follows"},
+	[STAYED] = {6, "they stayed there, or made calls that do not match"},
 	[UNCAUGHT] = {12, "nothing caught it"},
 	[TRACEBACK] = {5, "it has a traceback"},
 	[KNOWN_ERROR] = {4, "it is an exception or a known failure"},
@@ -292,6 +296,12 @@ void weigh_survival(struct analysis *analysis)
 		}
 		origin->sequel = timeline_sequel(timeline_of(analysis, origin),
 		                                 origin->closing->last_sign, SIZE_MAX);
+		if (origin->flags & EVENT_HANG) {
+			weigh(&origin->fate, STANDS_STILL, true);
+			weigh(&origin->fate, STAYED, analysis->hang.is_certain);
+			weigh_other_logs(analysis, origin);
+			continue;
+		}
 		weigh_nature(analysis, origin);
 		if (weighing_has(&origin->fate, NEVER_SURVIVED))
 			continue;

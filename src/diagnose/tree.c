@@ -3,7 +3,7 @@
 
 enum { MOST_SIDE_NODES = 60, NEAR_THE_END = 6 };
 
-static struct frames printable_frames(struct diagnosis *diagnosis, const struct frames *frames)
+struct frames printable_frames(struct diagnosis *diagnosis, const struct frames *frames)
 {
 	struct frames copy = {
 		arena_copy(&diagnosis->arena, frames->items, frames->len, sizeof(*frames->items)),

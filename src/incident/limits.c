@@ -53,6 +53,13 @@ void incident_note_limits(struct incident *incident, const struct trace *trace)
 		incident_notice(incident,
 		                "only the first %d positions in the collectives were compared",
 		                TRACE_MOST_COLLECTIVES);
+	if (trace->stacks.overflowed)
+		incident_notice(incident,
+		                "over %d dumped stacks, or %d MiB of them: some are left out",
+		                STACKS_MOST_PROCESSES, STACKS_MOST_BYTES >> 20);
+	if (trace->flights.overflowed)
+		incident_notice(incident, "the flight recorders hold too many different calls: not "
+		                          "all were compared");
 	vec_each (warning, &warnings)
 		incident_notice(incident, "%s", *warning);
 }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "hang/dump.h"
 #include "incident/incident.h"
 #include "incident/run_folder.h"
 #include "log/input/encoding.h"
@@ -143,7 +144,14 @@ static enum content add_file(struct incident *incident, const char *path, struct
 	}
 	enum content content = source ? read_head(source, &head, err) : UNFIT;
 	bool sound = content == SOUND;
-	if (sound && snapshot_sniff(buf_span(&head))) {
+	if (is_flight_dump(buf_span(&head))) {
+		struct source *text = flight_dump_open(incident->kb, source, err);
+
+		sound = text != NULL;
+		content = sound ? SOUND : UNFIT;
+		if (sound)
+			incident_add_source(incident, text);
+	} else if (sound && snapshot_sniff(buf_span(&head))) {
 		sound = (snapshot = snapshot_load(path, err)) != NULL;
 		if (sound)
 			incident_add_snapshot(incident, snapshot);

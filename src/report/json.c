@@ -133,6 +133,31 @@ static void put_code(struct buf *out, const struct kb_code *code)
 	buf_addc(out, '}');
 }
 
+static void put_each(struct buf *out, const char *key, const struct rangeset *numbers)
+{
+	open_group(out, key, '[');
+	vec_each (range, numbers)
+		for (int64_t number = range->first; number <= range->last; number++)
+			put_number(out, NULL, number, true);
+	buf_addc(out, ']');
+}
+
+static void put_stacks(struct buf *out, const struct incident *incident)
+{
+	open_group(out, "stacks", '[');
+	vec_each (group, &incident->diagnosis->stacks) {
+		open_group(out, NULL, '{');
+		put_each(out, "ranks", &group->ranks);
+		put_each(out, "pids", &group->pids);
+		put_number(out, "count", (int64_t)group->count, true);
+		put_flag(out, "odd", group->is_odd);
+		put_place(out, incident, group->at);
+		put_frames(out, "frames", &group->frames);
+		buf_addc(out, '}');
+	}
+	buf_addc(out, ']');
+}
+
 static void put_event(struct buf *out, const struct incident *incident, const struct node *node)
 {
 	buf_adds(out, node->id > 1 ? ",\n" : "\n");
@@ -147,11 +172,7 @@ static void put_event(struct buf *out, const struct incident *incident, const st
 	put_text(out, "message", node->message);
 	put_place(out, incident, node->at);
 	put_number(out, "count", (int64_t)node->count, true);
-	open_group(out, "ranks", '[');
-	vec_each (range, &node->ranks)
-		for (int64_t rank = range->first; rank <= range->last; rank++)
-			put_number(out, NULL, rank, true);
-	buf_addc(out, ']');
+	put_each(out, "ranks", &node->ranks);
 	put_text(out, "host", *node->writer.host ? node->writer.host : NULL);
 	put_code(out, &node->code);
 	put_flag(out, "asynchronous", node->asynchronous);
@@ -285,6 +306,7 @@ void report_json(const struct incident *incident, struct buf *out)
 	put_ranges(out, "victims", &diagnosis->ranks.victims);
 	put_ranges(out, "silent", &diagnosis->ranks.silent);
 	buf_addc(out, '}');
+	put_stacks(out, incident);
 	put_memory(out, &diagnosis->memory);
 	open_group(out, "lost", '{');
 	put_quote(out, "last_step", incident, &diagnosis->progress.last_step);

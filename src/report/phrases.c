@@ -115,7 +115,9 @@ const char *phrase_headline(struct arena *arena, const struct diagnosis *diagnos
 	const struct verdict *verdict = &diagnosis->verdict;
 
 	if (outcome_is_failure(diagnosis->outcome))
-		return arena_printf(arena, "Failed: %s", verdict->summary);
+		return arena_printf(arena, "%s: %s",
+		                    diagnosis->outcome == OUTCOME_STALLED ? "Stalled" : "Failed",
+		                    verdict->summary);
 	/* These summaries begin with how the last run stands. */
 	if (verdict->root || diagnosis->provisional)
 		return verdict->summary;

@@ -194,6 +194,7 @@ static void put_report(struct sheet *sheet, const struct incident *incident)
 		put_verdict(sheet, incident, true);
 		put_runner_up(sheet, &diagnosis->verdict, true);
 		sheet_tree(sheet, incident);
+		sheet_stacks(sheet, diagnosis);
 		if (diagnosis->memory.known)
 			put_memory(sheet, &diagnosis->memory);
 		put_guide(sheet, diagnosis);

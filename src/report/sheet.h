@@ -24,6 +24,8 @@ void sheet_end(struct sheet *sheet);
 void sheet_tree(struct sheet *sheet, const struct incident *incident);
 /* Only the verdict's failure and its first followers; without a failure, the first warnings. */
 void sheet_short_tree(struct sheet *sheet, const struct incident *incident);
+/* Where the processes stood, when that was in several places. */
+void sheet_stacks(struct sheet *sheet, const struct diagnosis *diagnosis);
 /* advice.c: the findings that matter, the fix and the next check. */
 void sheet_advice(struct sheet *sheet, const struct incident *incident);
 /* why.c: the evidence and the weights behind the verdict. */

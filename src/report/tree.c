@@ -171,3 +171,22 @@ void sheet_short_tree(struct sheet *sheet, const struct incident *incident)
 	if (others > MOST_OTHERS)
 		sheet_item(sheet, "    ", "and %zu more", others - MOST_OTHERS);
 }
+
+void sheet_stacks(struct sheet *sheet, const struct diagnosis *diagnosis)
+{
+	struct buf text = {0};
+
+	if (diagnosis->stack_tree.len)
+		sheet_heading(sheet, "Where the processes stood");
+	vec_each (row, &diagnosis->stack_tree) {
+		if (row->is_minor)
+			continue;
+		buf_clear(&text);
+		add_frame_name(sheet, &text, row->frame);
+		if (row->who)
+			buf_addf(&text, " <- %s", row->who);
+		add_row(sheet, 2 * (size_t)MIN(row->depth, DEEPEST_INDENT),
+		        row->opens_branch ? "+ " : "  ", buf_str(&text));
+	}
+	buf_release(&text);
+}

@@ -254,6 +254,8 @@ void draft_close(struct parser *parser, struct stream *stream)
 
 	if (!draft->layout)
 		return;
+	if (draft->layout->close)
+		draft->layout->close(parser, draft);
 	if (draft->deepest_first)
 		frames_reverse(&event->frames);
 	for (size_t i = draft->native.len; i--;)

@@ -31,6 +31,7 @@ enum event_flag {
 	/* These two come from the timeline, and not from the scan. */
 	EVENT_LAST_WORDS = 1 << 19, /* a line that a run stopped on */
 	EVENT_RUIN = 1 << 20,       /* the step from which the loss stays bad */
+	EVENT_HANG = 1 << 24,       /* what the stacks and flight recorders come to */
 };
 
 enum link {

@@ -23,6 +23,14 @@ struct frames {
 	size_t cap;
 };
 
+static inline const struct frame *deepest_user_frame(const struct frames *frames)
+{
+	for (size_t i = frames->len; i--;)
+		if (frames->items[i].origin == FRAME_USER)
+			return &frames->items[i];
+	return NULL;
+}
+
 /* For stacks that are printed the other way round. frames is not empty. */
 static inline void frames_move_last_to_front(struct frames *frames)
 {

@@ -4,37 +4,27 @@ enum { IDLE_AFTER_WARNING = 2, IDLE_AFTER_MESSAGE = 64, IDLE_IN_STACK = 2000, ID
 
 /* In the order in which they are offered a line. */
 static const struct layout *const layouts[] = {
+	&py_spy_layout,   &signalled_layout,    &pystack_layout,    &gdb_layout,
 	&torchrun_layout, &paddle_layout,       &definition_layout, &ipython_layout,
 	&rich_layout,     &faulthandler_layout, &debugger_layout,   &pytest_layout,
 	&python_layout,   &abort_layout,        &panic_layout,      &native_layout,
 };
 
 const char *const layout_openers[] = {
-	"raceback",
-	"File \"",
-	"File &q",
-	"File \\\"",
-	"During handling",
-	"direct cause",
-	"Error",
-	"ERROR",
-	"error:",
-	"Exception",
-	"FATAL",
-	"fatal",
-	"Fatal",
-	"CRITICAL",
-	"Interrupt",
-	"terminate called",
-	"terminating",
-	"what():",
-	"Root Cause",
-	"Failures:",
-	"______",
-	"Check failed",
-	"panic",
-	"failed collective:",
-	NULL,
+	"raceback",        "File \"",
+	"File &q",         "File \\\"",
+	"During handling", "direct cause",
+	"Error",           "ERROR",
+	"error:",          "Exception",
+	"FATAL",           "fatal",
+	"Fatal",           "CRITICAL",
+	"Interrupt",       "terminate called",
+	"terminating",     "what():",
+	"Root Cause",      "Failures:",
+	"______",          "Check failed",
+	"panic",           "failed collective:",
+	"Python v",        "most recent call first",
+	"(LWP ",           NULL,
 };
 
 static void let_go(struct parser *parser, struct stream *stream)

@@ -49,6 +49,8 @@ struct layout {
 	/* Offered the lines of a draft in this layout. One that it leaves may start another event.
 	 */
 	bool (*read)(struct parser *parser);
+	/* May be NULL. What it leaves in the draft is then recorded as an event. */
+	void (*close)(struct parser *parser, struct draft *draft);
 	/* Its lines quote source code, so other layouts must not open on them. */
 	bool reads_first;
 	/* Lines of other processes may come between its own without ending it. */
@@ -57,7 +59,8 @@ struct layout {
 
 extern const struct layout python_layout, ipython_layout, rich_layout, pytest_layout,
 	faulthandler_layout, debugger_layout, definition_layout, paddle_layout, native_layout,
-	abort_layout, torchrun_layout, panic_layout, message_layout;
+	abort_layout, torchrun_layout, panic_layout, message_layout, py_spy_layout,
+	signalled_layout, pystack_layout, gdb_layout;
 
 /* The literals without which no layout opens. */
 extern const char *const layout_openers[];
@@ -107,6 +110,9 @@ bool python_frame_line(struct span text, struct python_frame *frame);
 unsigned python_introduction(struct parser *parser, struct span text);
 /* Opens a traceback, linked and flagged by what the stream printed before it. */
 void python_open_traceback(struct parser *parser, const struct layout *layout, unsigned flags);
+
+/* native.c: "#1  0x55d0 in main () at ring.c:12". The function's name is not yet shortened. */
+bool gdb_frame_line(struct span text, struct python_frame *frame);
 
 /* definition.c: turns a finished definition stack round if it was printed innermost first. */
 void definition_put_in_order(struct draft *draft);

@@ -29,6 +29,11 @@ bool path_is_library(struct kb *kb, const char *path)
 	return library;
 }
 
+bool short_path_is_library(struct kb *kb, const char *path)
+{
+	return first_match(kb, "package", span_of(path)) != NULL;
+}
+
 struct span builder_path_in(struct kb *kb, struct span text)
 {
 	struct regex *match = first_match(kb, "builder", text);

@@ -5,6 +5,8 @@
 #include "kb/kb.h"
 
 bool path_is_library(struct kb *kb, const char *path);
+/* For a path that starts at its package, as py-spy prints them. */
+bool short_path_is_library(struct kb *kb, const char *path);
 /* The part of text that is a path on a package builder's machine; empty when there is none. */
 struct span builder_path_in(struct kb *kb, struct span text);
 /* The number that a log's own path gives under that name (rank, local_rank, attempt), or -1. */

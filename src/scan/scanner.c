@@ -188,6 +188,7 @@ static void sniff(struct scanner *scanner, struct input *input)
 
 	input->sniffed = true;
 	scanner->parser.file->is_notebook = is_notebook(span_head(head, NOTEBOOK_HEAD));
+	scanner->parser.file->is_flight = span_starts(head, FLIGHT_HEADER);
 	if (head.len < wanted && !scanner->parser.file->is_notebook)
 		wrapping_learn(&input->wrapping, head);
 	free(room);
@@ -223,6 +224,10 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 
 	if (!input->sniffed)
 		sniff(scanner, input);
+	if (scanner->parser.file->is_flight) {
+		flights_read(&scanner->trace, text, raw->at);
+		return;
+	}
 	if (is_middle_of_overlong(&input->reader, raw)) {
 		if (!scanner->trace.overlong.line)
 			scanner->trace.overlong = raw->at;
@@ -235,7 +240,7 @@ static void read_line(struct scanner *scanner, struct input *input, const struct
 			return;
 		text = buf_span(&scanner->output);
 	}
-	if (input->passed_over && span_has(text, "raceback"))
+	if (input->passed_over && (span_has(text, "raceback") || span_has(text, "Python v")))
 		recall_line_before(scanner, input, raw);
 	if (filtering && !parser_is_listening(&scanner->parser)) {
 		input->passed_over = !read_if_wanted(scanner, text, raw->at);
@@ -279,7 +284,7 @@ static bool may_filter(struct scanner *scanner, const struct input *input)
 	uint64_t offset = reader_offset(&input->reader);
 
 	if (scanner->every_line || scanner->parser.file->is_notebook ||
-	    offset < READER_UNFILTERED ||
+	    scanner->parser.file->is_flight || offset < READER_UNFILTERED ||
 	    offset + READER_UNFILTERED >= source_size(input->reader.source))
 		return false;
 	if (scanner->bytes >= scanner->next_filter_at ||

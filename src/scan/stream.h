@@ -30,6 +30,9 @@ struct draft {
 	bool native_ended;    /* further native stacks are of other threads or of a rethrow */
 	const char *function; /* printed before the frame that it names */
 	struct buf held;      /* the first half of a wrapped line; IPython's exception name */
+	int64_t thread_id;    /* these four are for the threads of a living process */
+	int thread_merit;
+	bool thread_is_main, main_thread_seen;
 };
 
 /* The row of a launcher's summary that is being read. */

@@ -20,6 +20,8 @@ void trace_release(struct trace *trace)
 	vec_release(&trace->collectives);
 	map_release(&trace->events_by_likeness);
 	map_release(&trace->watched);
+	stacks_release(&trace->stacks);
+	flights_release(&trace->flights);
 	rangeset_release(&trace->ranks_seen);
 	arena_release(&trace->arena);
 }

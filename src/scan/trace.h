@@ -6,6 +6,7 @@
 #include "base/map.h"
 #include "log/clean/margin.h"
 #include "scan/event.h"
+#include "scan/flights.h"
 
 enum {
 	/* Past this many, events of one type and entry fold together whatever their text. */
@@ -64,6 +65,7 @@ struct traced_file {
 	int local_rank;
 	bool is_notebook;
 	struct margin margin;
+	bool is_flight; /* the text of a flight recorder's dump */
 };
 
 struct trace {
@@ -74,6 +76,8 @@ struct trace {
 	VEC(struct traced_file) files;
 	VEC(struct child_exit) exits;
 	VEC(struct collective_group) collectives;
+	struct stacks stacks;
+	struct flights flights;
 	struct map watched; /* the hash of a `log` pattern that matched, to its landmark */
 	VEC(struct count_update) journal; /* stops at TRACE_JOURNAL until it is emptied */
 	struct rangeset ranks_seen;

@@ -152,7 +152,8 @@ void timeline_read(struct timeline *timeline, const struct trace *trace,
 		struct reading reading = {
 			.reader = {timeline, &wordings, &file, .rank = traced->rank},
 			.next = spans + taken,
-			.room = MAX(MOST_SIGNS / trace->files.len, LEAST_SIGNS),
+			.room = traced->is_flight ? 1
+		                                  : MAX(MOST_SIGNS / trace->files.len, LEAST_SIGNS),
 			.end = traced->end,
 		};
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/words.h"
 
-enum { DEEPEST_INDENT = 16, ASIDE_KEY = 1 };
+enum { DEEPEST_INDENT = 16, ASIDE_KEY = 1, MERGED_KEYS = 3 };
 
 /* What is shown until the user says otherwise. */
 enum detail { FRAME_OF_ROOT, FRAME_OF_EACH, CALLERS_OF_ROOT, CALLERS_OF_EACH };
@@ -111,6 +111,49 @@ static void add_stack(struct builder *builder, struct branch like, const struct 
 	}
 }
 
+static struct row rails_to(const struct row *lines, const struct stack_row *row)
+{
+	struct row rails = extended(lines, "");
+
+	for (int depth = 0; depth <= row->depth && rails.width < DEEPEST_INDENT; depth++) {
+		bool more = row->rails >> depth & 1;
+
+		if (depth == row->depth && row->opens_branch && (depth || more || row->who))
+			row_add(&rails, STYLE_RULE, more ? "├─" : "└─");
+		else if (depth || more || row->depth == 0)
+			row_add(&rails, STYLE_RULE, more ? "│ " : "  ");
+	}
+	return rails;
+}
+
+/* The stacks of all processes as one tree. Each frame that tells heads the minor ones after it. */
+static void add_merged_stacks(struct builder *builder, struct branch like)
+{
+	const struct stack_row *rows = builder->diagnosis->stack_tree.items;
+	size_t count = builder->diagnosis->stack_tree.len;
+	struct row lines = like.lines;
+	int level = like.level;
+
+	for (size_t head = 0, end; head < count; head = end) {
+		uint64_t key = key_of(like.node, MERGED_KEYS + head);
+		const bool *choice = choice_for(builder, key);
+		bool open = choice && *choice;
+
+		for (end = head + 1; end < count && rows[end].is_minor;)
+			end++;
+		for (size_t i = head; i < (open ? end : head + 1); i++) {
+			like.merged = &rows[i];
+			like.frame = rows[i].frame;
+			like.lines = rails_to(&lines, &rows[i]);
+			like.key = key + i - head;
+			like.level = level + rows[i].depth + (i > head);
+			like.folds = i == head && end > head + 1;
+			like.hidden = open ? 0 : (int)(end - head - 1);
+			vec_push(&builder->tree->branches, like);
+		}
+	}
+}
+
 static int count_descendants(const struct builder *builder, const struct node *node)
 {
 	int count = 0;
@@ -133,11 +176,13 @@ static void add_node(struct builder *builder, const struct node *node, struct ro
 	const struct node *child = builder->families[node->id].first_child;
 	const bool *choice = choice_for(builder, key_of(node, 0));
 	bool is_root = node == builder->diagnosis->verdict.root;
+	bool merges = node == builder->diagnosis->merged_under;
 	bool open = !choice || *choice;
 	bool with_frames = choice ? *choice
-	                          : is_root || (builder->detail >= FRAME_OF_EACH &&
-	                                        node->user_frame && !is_aside(node));
-	int stacks = (node->frames.len > 0) + (node->definition.len > 0);
+	                          : is_root || merges ||
+	                                    (builder->detail >= FRAME_OF_EACH && node->user_frame &&
+	                                     !is_aside(node));
+	int stacks = (node->frames.len > 0 || merges) + (node->definition.len > 0);
 
 	vec_push(&builder->tree->branches,
 	         (struct branch){.node = node,
@@ -152,8 +197,11 @@ static void add_node(struct builder *builder, const struct node *node, struct ro
 		                      .lines = extended(&below, child ? "│ " : "  "),
 		                      .level = level + 1};
 
-		add_stack(builder, like, &node->frames,
-		          builder->detail >= (is_root ? CALLERS_OF_ROOT : CALLERS_OF_EACH));
+		if (merges)
+			add_merged_stacks(builder, like);
+		else
+			add_stack(builder, like, &node->frames,
+			          builder->detail >= (is_root ? CALLERS_OF_ROOT : CALLERS_OF_EACH));
 		like.definition = true;
 		add_stack(builder, like, &node->definition, false);
 	}
@@ -247,7 +295,7 @@ static void add_frame(struct row *row, struct row *tail, const struct branch *br
 	const struct frame *frame = branch->frame;
 	const struct frames *frames =
 		branch->definition ? &branch->node->definition : &branch->node->frames;
-	size_t below = run_length(frames, (size_t)(frame - frames->items));
+	size_t below = branch->merged ? 0 : run_length(frames, (size_t)(frame - frames->items));
 	bool own = frame->origin == FRAME_USER;
 
 	if (branch->definition)
@@ -260,6 +308,12 @@ static void add_frame(struct row *row, struct row *tail, const struct branch *br
 		         (size_t)branch->hidden == below && row->width + 20 < width ? "library "
 		                                                                    : "",
 		         plural((uint64_t)branch->hidden));
+	if (branch->merged && branch->merged->who) {
+		row_addf(tail, branch->merged->is_odd ? role_style(ROLE_ROOT) : STYLE_PLAIN,
+		         "%s%s%s", tail->len ? "  " : "", branch->merged->is_odd ? "odd: " : "",
+		         branch->merged->who);
+		row_clip(tail, width / 2);
+	}
 }
 
 /* These types say nothing that the message does not. */

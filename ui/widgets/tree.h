@@ -8,10 +8,11 @@
 
 /* One row. */
 struct branch {
-	const struct node *node;   /* NULL for the row that holds the warnings */
-	const struct frame *frame; /* NULL for an event's own row */
-	struct row lines;          /* that lead to it */
-	uint64_t key;              /* for its fold; it outlasts the diagnosis */
+	const struct node *node;        /* NULL for the row that holds the warnings */
+	const struct frame *frame;      /* NULL for an event's own row */
+	const struct stack_row *merged; /* for a frame of the processes' merged stacks */
+	struct row lines;               /* that lead to it */
+	uint64_t key;                   /* for its fold; it outlasts the diagnosis */
 	int level;
 	int hidden; /* the rows that unfolding it would show */
 	bool folds;

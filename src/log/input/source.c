@@ -137,6 +137,18 @@ struct source *source_from_text(const char *name, struct span text)
 	                                                         text.len, read_memory, free, 0});
 }
 
+struct source *source_from_spool(const char *name, struct spool *spool, int64_t modified)
+{
+	struct source *source = source_new(name, DECODED);
+
+	source->spool = *spool;
+	*spool = (struct spool){0};
+	spool_seal(&source->spool);
+	source->complete = source->seekable = true;
+	source->modified = modified;
+	return source;
+}
+
 static void decoding_release(struct decoding *decoding)
 {
 	buf_release(&decoding->raw);

@@ -9,6 +9,7 @@
 #include "base/span.h"
 
 struct source;
+struct spool;
 
 /* Text that someone else keeps, such as the archive. */
 struct source_backing {
@@ -26,7 +27,9 @@ struct source *source_open(const char *path, struct error *err);
 struct source *source_open_verbatim(const char *path, struct error *err);
 struct source *source_from_backing(const char *name, struct source_backing backing);
 struct source *source_from_text(const char *name, struct span text); /* copies the text */
-void source_free(struct source *source);                             /* accepts NULL */
+/* Takes the spool's text, and leaves the spool empty. */
+struct source *source_from_spool(const char *name, struct spool *spool, int64_t modified);
+void source_free(struct source *source); /* accepts NULL */
 
 /* The path as it was given. */
 const char *source_name(const struct source *source);

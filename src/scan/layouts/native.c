@@ -136,6 +136,20 @@ static int64_t number_named(const struct regex *match, const char *name)
 	return digits.len ? span_number(digits, -1) : -1;
 }
 
+bool gdb_frame_line(struct span text, struct python_frame *frame)
+{
+	struct regex *match = NULL;
+
+	for (size_t i = 0; i < ARRAY_SIZE(forms) && span_starts(text, "#"); i++)
+		if (forms[i].first_bytes[0] == '#')
+			match = fixed_match(&forms[i].pattern, text);
+	if (match)
+		*frame = (struct python_frame){regex_named(match, "file"),
+		                               regex_named(match, "function"),
+		                               number_named(match, "line")};
+	return match;
+}
+
 /* gdb and compute-sanitizer may put a frame's file on a later line. */
 static bool read_late_file(struct parser *parser)
 {
