@@ -1,7 +1,7 @@
 # Checks that includes point one way, and that ncurses and CUDA stay in their folders.
 BEGIN {
 	count = split("base kb log scan timeline hang machine diagnose guide incident report " \
-	              "archive run jobs ui cli", order)
+	              "archive run jobs compare ui cli", order)
 	for (i = 1; i <= count; i++)
 		level[order[i]] = i
 	# The helper stands beside diagnose: it sees snapshots, and nothing sees it.

@@ -179,6 +179,8 @@ static void handle_for_incident(struct app *app, enum request request)
 		app_show(app, VIEW_REPLAY);
 	} else if (request == REQ_DIFFERENCES) {
 		app_show(app, VIEW_EARLIER);
+	} else if (request == REQ_CHANGES) {
+		app_show(app, VIEW_CHANGES);
 	} else if (request == REQ_FOLLOW) {
 		opened->following = !opened->following;
 		app_say(app, "%s",

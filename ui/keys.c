@@ -5,7 +5,8 @@
 enum {
 	IN_CAUSE = IN_TREE | IN_GUIDE,
 	IN_INCIDENT = IN_CAUSE | IN_LOG | IN_MACHINE,
-	ANYWHERE = IN_INCIDENT | IN_KB | IN_KB_PAGE | IN_ARCHIVE | IN_JOBS | IN_REPLAY | IN_SHEET,
+	ANYWHERE = IN_INCIDENT | IN_KB | IN_KB_PAGE | IN_ARCHIVE | IN_JOBS | IN_REPLAY | IN_SHEET |
+	           IN_CHANGES,
 	MAX_KEYS = 3,
 };
 
@@ -92,6 +93,8 @@ static const struct binding {
 	{IN_INCIDENT | IN_ARCHIVE, {REQ_NOTE, {'a'}}, {0}, "note", "add a note"},
 	{IN_INCIDENT | IN_ARCHIVE, {REQ_FIXED, {'x'}}, {0}, "fixed by", "say what fixed it"},
 	{IN_INCIDENT | IN_ARCHIVE, {REQ_REPLAY, {'r'}}, {0}, "replay", "replay it, moment by moment"},
+	{IN_INCIDENT, {REQ_CHANGES, {'D'}}, {0}, "what changed", "what changed since a run that worked"},
+	{IN_CHANGES, {REQ_CHANGES, {'D'}}, {0}, "another run", "there, name another run to compare with"},
 	{IN_INCIDENT, {REQ_DIFFERENCES, {'d'}}, {0}, "compare", "earlier times, and how their machine differed"},
 
 	{0, {0}, {0}, NULL, "Anywhere"},

@@ -42,6 +42,7 @@ enum request {
 	REQ_FIXED,
 	REQ_REPLAY,
 	REQ_DIFFERENCES,
+	REQ_CHANGES,
 	REQ_WHY,
 	REQ_EDIT,
 	REQ_ENTRY,
@@ -86,6 +87,7 @@ enum context {
 	IN_REPLAY = 1 << 7,
 	IN_SHEET = 1 << 8,
 	IN_JOBS = 1 << 9,
+	IN_CHANGES = 1 << 10,
 };
 
 enum request keys_request(enum context context, int key);

@@ -17,6 +17,7 @@ enum view_id {
 	VIEW_REPLAY,
 	VIEW_EARLIER,
 	VIEW_JOBS,
+	VIEW_CHANGES,
 	VIEW_HELP,
 	VIEW_COUNT,
 };
@@ -51,7 +52,7 @@ struct view_ops {
 };
 
 extern const struct view_ops cause_view, log_view, machine_view, kb_view, archive_view, replay_view,
-	earlier_view, jobs_view, help_view;
+	earlier_view, jobs_view, changes_view, help_view;
 
 static inline void offer_add(struct offer *offer, enum request request)
 {

@@ -6,17 +6,24 @@
 
 static const char not_recorded[] = "not recorded";
 
+void differences_add(struct differences *out, const char *section, const char *name,
+                     const char *then, const char *now)
+{
+	struct arena *arena = &out->arena;
+	struct difference difference = {section, arena_strdup(arena, name),
+	                                arena_strdup(arena, then), arena_strdup(arena, now),
+	                                .order = (int)out->len};
+
+	vec_push(out, difference);
+}
+
 static void compare(struct differences *out, const char *section, const char *name,
                     const char *then, const char *now)
 {
-	struct arena *arena = &out->arena;
-
 	then = then ? then : not_recorded;
 	now = now ? now : not_recorded;
 	if (strcmp(then, now) != 0)
-		vec_push(out,
-		         (struct difference){section, arena_strdup(arena, name),
-		                             arena_strdup(arena, then), arena_strdup(arena, now)});
+		differences_add(out, section, name, then, now);
 }
 
 static const char *cuda_version(struct arena *arena, int64_t version)
@@ -93,21 +100,23 @@ void differences_find(struct differences *out, const struct snapshot *then,
 {
 	struct arena *arena = &out->arena;
 
-	compare(out, "machine", "host", then->host, now->host);
-	compare(out, "machine", "GPUs", cards(arena, then), cards(arena, now));
-	compare(out, "machine", "kernel", then->kernel, now->kernel);
-	compare(out, "machine", "memory", size_text(arena, then->memory.host_total),
+	compare(out, SECTION_MACHINE, "host", then->host, now->host);
+	compare(out, SECTION_MACHINE, "GPUs", cards(arena, then), cards(arena, now));
+	compare(out, SECTION_MACHINE, "kernel", then->kernel, now->kernel);
+	compare(out, SECTION_MACHINE, "memory", size_text(arena, then->memory.host_total),
 	        size_text(arena, now->memory.host_total));
-	compare(out, "machine", "memory limit", size_text(arena, then->memory.cgroup_limit),
+	compare(out, SECTION_MACHINE, "memory limit", size_text(arena, then->memory.cgroup_limit),
 	        size_text(arena, now->memory.cgroup_limit));
-	compare(out, "driver", "release", then->cuda.driver_release, now->cuda.driver_release);
-	compare(out, "driver", "newest CUDA", cuda_version(arena, then->cuda.driver_version),
+	compare(out, SECTION_DRIVER, "release", then->cuda.driver_release,
+	        now->cuda.driver_release);
+	compare(out, SECTION_DRIVER, "newest CUDA", cuda_version(arena, then->cuda.driver_version),
 	        cuda_version(arena, now->cuda.driver_version));
-	compare(out, "driver", "CUDA runtime", cuda_version(arena, then->cuda.runtime_version),
+	compare(out, SECTION_DRIVER, "CUDA runtime",
+	        cuda_version(arena, then->cuda.runtime_version),
 	        cuda_version(arena, now->cuda.runtime_version));
-	compare(out, "driver", "CUDA status", then->cuda.status, now->cuda.status);
-	compare_pairs(out, "packages", "not installed", &then->packages, &now->packages);
-	compare_pairs(out, "variables", "not set", &then->environment, &now->environment);
+	compare(out, SECTION_DRIVER, "CUDA status", then->cuda.status, now->cuda.status);
+	compare_pairs(out, SECTION_PACKAGES, "not installed", &then->packages, &now->packages);
+	compare_pairs(out, SECTION_VARIABLES, "not set", &then->environment, &now->environment);
 }
 
 void differences_release(struct differences *differences)

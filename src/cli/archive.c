@@ -10,6 +10,7 @@
 #include "cli/knowledge.h"
 #include "cli/listing.h"
 #include "cli/options.h"
+#include "cli/print.h"
 #include "cli/saved.h"
 #include "incident/failure_location.h"
 #include "report/report.h"
@@ -31,7 +32,7 @@ static const struct usage usage = {
 		    "archive check",
 	.about = "Browses the saved incidents, or works on them. 'show' prints the notes and the\n"
 		 "verdict as it was given; 'fix' records what fixed it, for whoever meets the\n"
-		 "crash next; 'diff' compares two machines; 'check' reads the whole archive. The\n"
+		 "crash next; 'diff' compares two incidents; 'check' reads the whole archive. The\n"
 		 "start of an ID will do. The archive is $INQUEST_ARCHIVE, or else\n"
 		 "~/.local/share/inquest/archive.db.",
 	.examples = "inquest archive list --by gpu\n"
@@ -179,20 +180,18 @@ static int set_state(struct request *request)
 
 static int diff(struct request *request)
 {
-	struct differences differences = {0};
 	int status;
-	struct record *record = saved_open(request->kb, request->words[1], &status);
+	struct record *good = saved_open(request->kb, request->words[0], &status);
+	struct record *bad = good ? saved_open(request->kb, request->words[1], &status) : NULL;
 
-	if (!record)
-		return status;
-	bool ok = record_read(record, &request->err) &&
-	          archive_compare(request->archive, request->words[0], record->incident,
-	                          &differences, &request->err);
-	if (ok)
-		print_differences(&differences, request->words[0], record->heading.id.text);
-	differences_release(&differences);
-	record_free(record);
-	return outcome(request, ok);
+	if (bad && record_read(good, &request->err) && record_read(bad, &request->err))
+		print_comparison(good->incident, good->heading.id.text, bad->incident,
+		                 bad->heading.id.text, (struct print_style){.full = true});
+	else if (bad)
+		status = fail_with(&request->err);
+	record_free(good);
+	record_free(bad);
+	return status;
 }
 
 /* Like rm, it asks only when there is someone to answer. */

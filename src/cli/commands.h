@@ -10,6 +10,7 @@ enum exit_status {
 };
 
 int cmd_archive(int argc, char **argv);
+int cmd_diff(int argc, char **argv);
 int cmd_explain(int argc, char **argv);
 int cmd_explore(int argc, char **argv);
 int cmd_jobs(int argc, char **argv);

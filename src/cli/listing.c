@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "archive/manifest.h"
-#include "incident/failure_location.h"
 #include "base/text.h"
+#include "incident/failure_location.h"
 
 enum { MOST_COLUMNS = 7, WIDEST_PADDED = 44, NARROWEST_LAST = 30, INDENT = 4 };
 
@@ -153,19 +153,4 @@ void print_groups(const struct groups *groups, enum grouping grouping, bool json
 		}
 		table_print(&table);
 	}
-}
-
-void print_differences(const struct differences *differences, const char *then, const char *now)
-{
-	struct table table = {0};
-
-	if (!differences->len) {
-		puts("The two snapshots show no difference.");
-		return;
-	}
-	table_row(&table, "", "", then, now);
-	vec_each (difference, differences)
-		table_row(&table, difference->section, difference->name, difference->then,
-		          difference->now);
-	table_print(&table);
 }

@@ -7,6 +7,5 @@
 
 void print_listing(const struct listing *listing, bool json);
 void print_groups(const struct groups *groups, enum grouping grouping, bool json);
-void print_differences(const struct differences *differences, const char *then, const char *now);
 
 #endif

@@ -18,6 +18,7 @@ static int cmd_help(int argc, char **argv);
 static const struct command commands[] = {
 	{"report", cmd_report, "print the diagnosis as text, Markdown or JSON"},
 	{"jobs", cmd_jobs, "list the jobs of a folder or of Slurm: which failed, and why"},
+	{"diff", cmd_diff, "show what changed since a run that worked"},
 	{"retry", cmd_retry, "say whether running a failed job again can help"},
 	{"run", cmd_run, "run a job, and keep its log and a snapshot if it fails"},
 	{"snapshot", cmd_snapshot, "record the state of this machine and its GPUs"},

@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "cli/load.h"
 #include "cli/saved.h"
+#include "compare/printing.h"
 #include "report/redact/redact.h"
 #include "report/report.h"
 
@@ -29,9 +30,30 @@ void print_json(json_t *value)
 {
 	if (!value)
 		die_out_of_memory();
-	json_dumpf(value, stdout, JSON_INDENT(1));
+	json_dumpf(value, stdout, JSON_REAL_PRECISION(15));
 	putchar('\n');
 	json_decref(value);
+}
+
+void print_comparison(const struct incident *good, const char *good_name, struct incident *bad,
+                      const char *bad_name, struct print_style style)
+{
+	struct comparison comparison = {0};
+	struct buf out = {0};
+
+	comparison_make(&comparison, good, bad);
+	struct compared then = {diagnosis_printable(good->diagnosis, span_of(good_name)),
+	                        good->diagnosis};
+	struct compared now = {diagnosis_printable(bad->diagnosis, span_of(bad_name)),
+	                       bad->diagnosis};
+	if (style.json)
+		print_json(comparison_json(&comparison, then, now));
+	else
+		comparison_text(&comparison, then, now,
+		                (size_t)MAX(output_columns(), REPORT_NARROWEST), style.full, &out);
+	fwrite(buf_str(&out), 1, out.len, stdout);
+	buf_release(&out);
+	comparison_release(&comparison);
 }
 
 static void add_seen(struct buf *out, const struct incident *incident)

@@ -15,6 +15,9 @@ struct print_style {
 int print_incident(struct incident *incident, struct print_style style);
 /* which is an id or an exported file. */
 int print_saved(struct kb *kb, const char *which, struct print_style style);
+/* Both have been diagnosed, and bad may be diagnosed again. */
+void print_comparison(const struct incident *good, const char *good_name, struct incident *bad,
+                      const char *bad_name, struct print_style style);
 /* Prints any other document, and frees it. */
 void print_json(json_t *value);
 

@@ -102,6 +102,12 @@ struct attempts {
 	bool same_start, same_step;      /* and that run's first and last steps were too */
 };
 
+/* What changed since a run that worked, when that can explain the failure. */
+struct telling_change {
+	const struct kb_row *rule; /* of the table `changes`; NULL without such a change */
+	const char *name, *good, *bad;
+};
+
 struct rank_roles {
 	int world_size; /* 0 when the log names no ranks */
 	struct rangeset culprits, victims, silent;
@@ -144,6 +150,7 @@ struct verdict {
 	struct quotes evidence;
 	VEC(const char *) remarks; /* "torchrun blames rank 0, which is a victim" */
 	VEC(const char *) next_steps;
+	bool follows_change; /* the first of them undoes the diagnosis's change */
 	const struct kb_entry *runner_up;
 	const char *separator; /* the check that tells the runner-up from the verdict */
 	VEC(const struct kb_entry *) nearest; /* when no entry knows the message */
@@ -184,6 +191,7 @@ struct diagnosis {
 	struct memory_figures memory;
 	struct last_progress progress;
 	struct attempts attempts;
+	struct telling_change change; /* borrowed from the incident */
 	struct rank_roles ranks;
 	VEC(struct standing_group) stacks; /* of the last run, the odd ones first */
 	VEC(struct stack_row) stack_tree;  /* empty unless they stood in several places */

@@ -20,6 +20,12 @@ const char *diagnosis_value(const struct diagnosis *diagnosis, const struct node
 {
 	if (strcmp(name, "your_command") == 0)
 		return command_of(diagnosis, node, arena);
+	if (strcmp(name, "changed") == 0)
+		return diagnosis->change.name;
+	if (strcmp(name, "changed_from") == 0)
+		return diagnosis->change.good;
+	if (strcmp(name, "changed_to") == 0)
+		return diagnosis->change.bad;
 	if (strcmp(name, "place") != 0)
 		return diagnosis_fact(diagnosis, node, name);
 	const char *file = diagnosis_fact(diagnosis, node, "file");

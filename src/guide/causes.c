@@ -126,6 +126,7 @@ static struct guide_cause describe(struct builder *builder, const struct kb_caus
 		.because = evidence ? explain(builder, evidence) : NULL,
 		.owner = cause->owner,
 		.retry = cause->retry,
+		.is_change = cause->is_change,
 		.certain = evidence && evidence->weight == KB_CERTAIN,
 		.confirmed = evidence != NULL,
 	};

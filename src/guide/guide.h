@@ -50,6 +50,7 @@ struct guide_cause {
 	const char *command;
 	const char *because;       /* what in the incident speaks for it; may be NULL */
 	const char *owner, *retry; /* NULL where the entry's hold */
+	bool is_change;            /* something changed since a run that worked */
 	bool certain;              /* the evidence leaves no real doubt */
 	bool confirmed;            /* evidence or the reply to a check speaks for it */
 	int share;                 /* of 100 among the causes still in play; 0 when ruled out */

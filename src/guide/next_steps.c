@@ -191,6 +191,8 @@ void guide_advise(struct diagnosis *diagnosis)
 		         diagnosis_printable(
 				 diagnosis,
 				 span_of(sentence_of(guide, advice, advice == plan.items))));
+	diagnosis->verdict.follows_change =
+		plan.len && plan.items[0].cause && plan.items[0].cause->is_change;
 	if (subject)
 		follow_leading_cause(diagnosis, guide);
 	guide_free(guide);

@@ -60,6 +60,30 @@ static struct kb_cause cause_of_combination(struct arena *arena, const struct kb
 		.evidence = {arena_copy(arena, &evidence, 1, sizeof(evidence)), 1}};
 }
 
+/* A change gives the cause that its rule names a particular form, so it keeps that cause's id and
+ * evidence, and the same answers rule it out. */
+static struct kb_cause cause_of_change(struct arena *arena, const struct kb_page *page,
+                                       const struct kb_row *rule)
+{
+	const char *refined = kb_cell(rule, "cause");
+	struct kb_cause cause = {.id = "changed"};
+
+	vec_each (known, &page->causes)
+		if (refined && strcmp(known->id, refined) == 0)
+			cause = (struct kb_cause){.id = known->id, .evidence = known->evidence};
+	struct kb_evidence *evidence =
+		arena_alloc(arena, cause.evidence.len + 1, sizeof(*evidence));
+	for (size_t i = 0; i < cause.evidence.len; i++)
+		evidence[i] = (struct kb_evidence){.when = cause.evidence.items[i].when,
+		                                   .weight = cause.evidence.items[i].weight};
+	evidence[cause.evidence.len++] = (struct kb_evidence){.weight = KB_STRONG};
+	cause.evidence.items = evidence;
+	cause.text = kb_cell(rule, "text");
+	cause.fix = kb_cell(rule, "fix");
+	cause.is_change = true;
+	return cause;
+}
+
 static struct kb_cause fit_cause(const struct builder *builder, struct kb_cause cause)
 {
 	vec_each (variant, &cause.variants) {
@@ -81,7 +105,7 @@ void guide_select(struct builder *builder)
 	struct kb_page *page = arena_copy(arena, whole, 1, sizeof(*page));
 	const struct kb_row *combination = find_combination(builder);
 
-	page->causes.items = arena_alloc(arena, whole->causes.len + 1, sizeof(struct kb_cause));
+	page->causes.items = arena_alloc(arena, whole->causes.len + 2, sizeof(struct kb_cause));
 	page->steps.items = arena_alloc(arena, whole->steps.len, sizeof(struct kb_step));
 	page->fixes.items = arena_alloc(arena, whole->fixes.len, sizeof(struct kb_remedy));
 	page->causes.len = page->steps.len = page->fixes.len = 0;
@@ -89,6 +113,9 @@ void guide_select(struct builder *builder)
 		page->causes.items[page->causes.len++] = cause_of_combination(arena, combination);
 		builder->guide->source = kb_cell(combination, "source");
 	}
+	if (builder->diagnosis->change.rule && builder->node == builder->diagnosis->verdict.root)
+		page->causes.items[page->causes.len++] =
+			cause_of_change(arena, whole, builder->diagnosis->change.rule);
 	vec_each (cause, &whole->causes)
 		if (builder_allows(builder, &cause->guard))
 			page->causes.items[page->causes.len++] = fit_cause(builder, *cause);

@@ -35,6 +35,7 @@ void incident_free(struct incident *incident)
 	vec_release(&incident->logs);
 	vec_release(&incident->snapshots);
 	vec_release(&incident->notices);
+	arena_release(&incident->change_texts);
 	free(incident);
 }
 
@@ -150,6 +151,15 @@ bool incident_refresh(struct incident *incident)
 	return grew;
 }
 
+void incident_set_change(struct incident *incident, struct telling_change change)
+{
+	struct arena *arena = &incident->change_texts;
+
+	incident->change = (struct telling_change){change.rule, arena_strdup(arena, change.name),
+	                                           arena_strdup(arena, change.good),
+	                                           arena_strdup(arena, change.bad)};
+}
+
 const struct diagnosis *incident_diagnose(struct incident *incident)
 {
 	struct scanner *scanner = scanner_of(incident);
@@ -168,6 +178,7 @@ const struct diagnosis *incident_diagnose(struct incident *incident)
 		.snapshot_count = incident->snapshots.len,
 		.provisional = !incident->read_to_end && incident->logs.len,
 	});
+	incident->diagnosis->change = incident->change;
 	guide_advise(incident->diagnosis);
 	retry_settle(incident);
 	incident_note_limits(incident, scanner_trace(scanner));

@@ -15,6 +15,8 @@ struct incident {
 	VEC(struct snapshot *) snapshots;
 	VEC(char *) notices;         /* skipped files, damage, limits that were reached */
 	struct diagnosis *diagnosis; /* NULL before the first incident_diagnose */
+	struct telling_change change;
+	struct arena change_texts;
 	struct scanner *scanner;
 	bool read_to_end;
 	int64_t waiting_since; /* milliseconds; 0 while a pipe keeps up */
@@ -50,6 +52,8 @@ bool incident_read_all(struct incident *incident, struct error *err);
 /* For following: true when a log grew or was replaced, so that incident_read has work again. */
 bool incident_refresh(struct incident *incident);
 
+/* Copies it, for the diagnoses to come. */
+void incident_set_change(struct incident *incident, struct telling_change change);
 /* Judges what has been read so far, and frees the diagnosis before. */
 const struct diagnosis *incident_diagnose(struct incident *incident);
 /* Adds a notice for each limit that reading reached. */

@@ -93,6 +93,7 @@ struct kb_cause {
 	const char *fix;
 	const char *command;
 	const char *owner, *retry; /* NULL where the entry's hold */
+	bool is_change;            /* made from a comparison, and in no entry */
 	struct kb_guard guard;
 	KB_LIST(struct kb_evidence) evidence;
 	KB_LIST(struct kb_remedy) variants; /* the first that applies replaces fix and command */

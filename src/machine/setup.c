@@ -73,7 +73,7 @@ void setup_add_number(struct setup *setup, const char *name, double number, stru
 		          origin);
 }
 
-static bool may_hold_a_secret(struct span text)
+bool setup_may_hold_a_secret(struct span text)
 {
 	static struct fixed_regex secret = {
 		.pattern = "(?i)(?:key|token|secret|passw(?:or)?d|auth|credentials?)['\",]*[ "
@@ -93,7 +93,7 @@ void setup_add_arguments(struct setup *setup, struct span command, struct origin
 	     i++) {
 		struct span value = regex_group(match, 2);
 
-		if (!may_hold_a_secret(regex_group(match, 0)))
+		if (!setup_may_hold_a_secret(regex_group(match, 0)))
 			setup_add_named(setup, "arg_*", regex_group(match, 1),
 			                value.len ? value : span_of("true"), origin);
 		command = span_between(span_end(regex_group(match, 0)), span_end(command));
@@ -109,7 +109,7 @@ void setup_add_command(struct setup *setup, struct span command, struct origin o
 		return;
 	if (tail)
 		command = span_between(command.at, regex_group(tail, 0).at);
-	if (!may_hold_a_secret(command))
+	if (!setup_may_hold_a_secret(command))
 		setup_add(setup, "command_line", command, origin);
 	setup_add_arguments(setup, command, origin);
 }

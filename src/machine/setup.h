@@ -52,6 +52,8 @@ void setup_add_named(struct setup *setup, const char *form, struct span name, st
                      struct origin origin);
 /* Rounds it, and adds nothing below 1. */
 void setup_add_number(struct setup *setup, const char *name, double number, struct origin origin);
+/* For a command line, or "name=value". */
+bool setup_may_hold_a_secret(struct span text);
 /* These leave out what may be a password or a key. */
 void setup_add_command(struct setup *setup, struct span command, struct origin origin);
 void setup_add_arguments(struct setup *setup, struct span command, struct origin origin);

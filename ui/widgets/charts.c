@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <math.h>
 
+#include "report/sparks.h"
 #include "ui/widgets/words.h"
 
 enum {
@@ -209,43 +210,15 @@ void chart_timeline(struct page *page, struct row label, const struct diagnosis 
 	}
 }
 
-/* The peak of the values that share a cell, or NaN if one of them is no number. */
-static double cell_value(const struct series *series, size_t cell, size_t cells)
-{
-	size_t count = series->values.len;
-	double peak = -INFINITY;
-
-	for (size_t i = cell * count / cells; i < (cell + 1) * count / cells; i++) {
-		if (!isfinite(series->values.items[i]))
-			return NAN;
-		peak = MAX(peak, series->values.items[i]);
-	}
-	return peak;
-}
-
 static void add_sparkline(struct row *row, const struct series *series, size_t cells)
 {
-	static const char *const levels[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
-	double low = INFINITY;
-	double high = -INFINITY;
+	struct spark_scale scale = SPARK_SCALE_EMPTY;
 
+	spark_scale_widen(&scale, series, cells);
 	for (size_t cell = 0; cell < cells; cell++) {
-		low = fmin(low, cell_value(series, cell, cells));
-		high = fmax(high, cell_value(series, cell, cells));
-	}
-	/* A value that explodes would flatten everything before it. */
-	bool logarithmic = low > 0 && high > 100 * low;
-	for (size_t cell = 0; cell < cells; cell++) {
-		double value = cell_value(series, cell, cells);
-		double share = logarithmic  ? log(value / low) / log(high / low)
-		               : high > low ? (value - low) / (high - low)
-		                            : 0;
+		double value = series_peak(series, cell, cells);
 
-		if (isnan(value))
-			row_add(row, STYLE_ALARM, "✗");
-		else
-			row_add(row, STYLE_ACCENT,
-			        levels[cells_for(share, ARRAY_SIZE(levels) - 1)]);
+		row_add(row, isnan(value) ? STYLE_ALARM : STYLE_ACCENT, spark_for(value, scale));
 	}
 }
 
