@@ -12,8 +12,7 @@ static const struct view_ops *const views[VIEW_COUNT] = {
 	[VIEW_MACHINE] = &machine_view, [VIEW_KB] = &kb_view,
 	[VIEW_ARCHIVE] = &archive_view, [VIEW_REPLAY] = &replay_view,
 	[VIEW_EARLIER] = &earlier_view, [VIEW_HELP] = &help_view,
-	[VIEW_JOBS] = &jobs_view,
-	[VIEW_CHANGES] = &changes_view,
+	[VIEW_JOBS] = &jobs_view,       [VIEW_CHANGES] = &changes_view,
 };
 
 static void take_input(struct app *app, struct input input)

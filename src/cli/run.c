@@ -57,6 +57,7 @@ int cmd_run(int argc, char **argv)
 	const char *folder = NULL;
 	const char *stall = NULL;
 	bool save = false;
+	bool keep = false;
 	bool capture = false;
 	bool end_stalled = false;
 	const struct cli_option options[] = {
@@ -68,6 +69,8 @@ int cmd_run(int argc, char **argv)
 	         .value = &stall},
 		{"end-stalled", .help = "then end it, and exit with status 124",
 	         .flag = &end_stalled},
+		{"keep", .help = "keep a small record of a healthy run, for 'inquest diff'",
+	         .flag = &keep},
 		{"save", .help = "also put a failure into the archive", .flag = &save},
 		{0},
 	};
@@ -86,6 +89,7 @@ int cmd_run(int argc, char **argv)
 	if (folder && !*folder)
 		return usage_error(&usage, "'--dir' is empty");
 	assignment.save = save;
+	assignment.keep = keep;
 	assignment.end_stalled = end_stalled;
 	relay_reserve_streams();
 	signals_hold();

@@ -123,8 +123,8 @@ static void add_warnings(struct differences *changes, const struct profile *good
 		const struct node *node = *item;
 
 		if (node->role >= ROLE_HANDLED && node->entry && node->at.line &&
-		    node->entry != diagnosis->verdict.entry &&
-		    !has_node_like(before, node) && changes->len < most)
+		    node->entry != diagnosis->verdict.entry && !has_node_like(before, node) &&
+		    changes->len < most)
 			add_warning(changes, node->message, node, diagnosis);
 	}
 	vec_each (item, &bad->outline) {

@@ -14,6 +14,7 @@ struct assignment {
 	bool end_stalled;
 	const char *capture; /* the folder of --capture, or NULL */
 	bool save;           /* a failure goes into the archive too */
+	bool keep;           /* a healthy run leaves a short record */
 };
 
 /* Forks it. Returns the descriptor for transcript.reader and analyst_finish, or -1. */

@@ -9,7 +9,12 @@
 #include "run/excerpt.h"
 
 /* Other steps and jobs may still need a disk that is nearly full. */
-enum { COLUMNS = 100, SHARE_OF_THE_ROOM = 8, SHORTEST_USEFUL_LOG = 256 << 10 };
+enum {
+	COLUMNS = 100,
+	SHARE_OF_THE_ROOM = 8,
+	SHORTEST_USEFUL_LOG = 256 << 10,
+	HEALTHY_LOG = 128 << 10
+};
 
 static bool is_on_disk(const struct assignment *assignment)
 {
@@ -22,7 +27,7 @@ static bool is_on_disk(const struct assignment *assignment)
 }
 
 /* As much as there is room for, and ever less while that fails. */
-static void write_log(const struct assignment *assignment, const struct node *root)
+static void write_log(const struct assignment *assignment, const struct node *root, size_t most)
 {
 	struct evidence *evidence = assignment->evidence;
 	struct bookmark end = assignment->transcript->progress->end;
@@ -32,8 +37,9 @@ static void write_log(const struct assignment *assignment, const struct node *ro
 	struct error err;
 	bool written;
 
-	if (is_on_disk(assignment))
+	if (end.offset <= most && is_on_disk(assignment))
 		return;
+	size = MIN(size, most);
 	buf_add(&text, assignment->transcript->text, end.offset);
 	do {
 		buf_set_len(&text, excerpt_make(text.data, text.len, size, &failure));
@@ -124,7 +130,7 @@ static void conclude_failure(const struct assignment *assignment, struct inciden
 	bool kept = evidence_keep(evidence, &err);
 
 	if (kept)
-		write_log(assignment, root);
+		write_log(assignment, root, SIZE_MAX);
 	keep_dumps(assignment, root, dumps, libraries);
 	triggers_record(triggers, TRIGGER_EXIT, incident->diagnosis);
 	/* A task sees only its own log, from which a victim cannot tell what happened. */
@@ -158,8 +164,12 @@ void conclude(const struct assignment *assignment, struct incident *incident,
 		return;
 	}
 	dumps_clear(dumps);
-	if (!evidence->kept && !evidence_is_kept(evidence))
+	bool stalled = evidence->kept;
+	if (!assignment->keep && !stalled && !evidence_is_kept(evidence)) {
 		evidence_discard(evidence);
-	else if (evidence_keep(evidence, &ignored))
-		write_log(assignment, NULL);
+	} else if (evidence_keep(evidence, &ignored)) {
+		write_log(assignment, NULL, assignment->keep && !stalled ? HEALTHY_LOG : SIZE_MAX);
+		if (assignment->keep)
+			triggers_record(triggers, TRIGGER_EXIT, incident->diagnosis);
+	}
 }

@@ -140,6 +140,16 @@ test_the_nearest_earlier_run_that_finished_is_found() {
 	expect_error 'holds 5 jobs'
 }
 
+test_a_healthy_run_can_leave_a_small_record_to_compare_with() {
+	NCCL_P2P_DISABLE=1 inquest run --keep --dir monday -- sh -c "head -n 2 '$GOOD'; seq -f 'step %g loss 2.5' 50000" >/dev/null
+	(($(wc -c <monday/inquest-run-1/job.log) <= 128 * 1024))
+	touch -d yesterday monday/inquest-run-1/* monday/inquest-run-1 monday
+	run inquest run --dir tuesday -- sh -c "cat '$BAD'; exit 1"
+	run inquest diff --json tuesday
+	expect_json '[.good.outcome, .explained_by]' '["finished","seq_len"]'
+	expect_json '.changes[] | select(.kind == "variables") | [.name, .good, .bad]' '["NCCL_P2P_DISABLE","1","not set"]'
+}
+
 test_a_side_that_is_not_there_is_named() {
 	run inquest diff nowhere.log "$BAD"
 	expect_error nowhere.log
