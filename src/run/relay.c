@@ -157,23 +157,24 @@ static void close_stdout_after_job(struct relay *relay)
 }
 
 /* Each write that has to wake us costs the job time, so a flood of small ones is left to gather for
- * a moment. The odd line still goes through at once. */
+ * a moment. The odd line still goes through at once. The moment grows only while it gathers much,
+ * which it does not when the job waits for an answer, and stays well short of filling the pipe. */
 static void let_flood_gather(size_t copied)
 {
-	enum {
-		SMALL = CHANNEL_CHUNK / 8,
-		WAKINGS_IN_A_FLOOD = 20,
-		SAME_FLOOD_MS = 3,
-		PAUSE_MS = 2
-	};
+	enum { MUCH = 1024, SMALL = CHANNEL_CHUNK / 8, ENOUGH = CHANNEL_CHUNK / 4 };
+	enum { WAKINGS_IN_A_FLOOD = 20, SAME_FLOOD_MS = 3, SHORT_PAUSE_MS = 2, LONG_PAUSE_MS = 10 };
 	static int64_t last;
-	static int wakings;
+	static int wakings, pause_ms;
 
 	wakings = copied && copied < SMALL && clock_milliseconds() - last < SAME_FLOOD_MS
 	                  ? MIN(wakings + 1, WAKINGS_IN_A_FLOOD)
 	                  : 0;
-	if (wakings == WAKINGS_IN_A_FLOOD)
-		poll(NULL, 0, PAUSE_MS);
+	if (pause_ms && copied >= MUCH)
+		pause_ms = MIN(pause_ms * ENOUGH / (int)copied, LONG_PAUSE_MS);
+	else
+		pause_ms = wakings == WAKINGS_IN_A_FLOOD ? SHORT_PAUSE_MS : 0;
+	if (pause_ms)
+		poll(NULL, 0, pause_ms);
 	last = clock_milliseconds();
 }
 

@@ -33,12 +33,12 @@ else
 	options=()
 fi
 
-# As the job ends, this adds up the processor time of inquest's processes, which load hardly changes.
+# As the job ends, this reads the processor time of inquest's processes, which load hardly changes.
 # shellcheck disable=SC2016 # for the job's shell
 count_ours='"$@" && for pid in $PPID $(pgrep -P $PPID -x inquest); do cat /proc/$pid/schedstat; done >ours'
 for _ in $(seq "$pairs"); do
 	echo "$(timed "${job[@]}") $(timed "$build/inquest" run "${options[@]}" -- sh -c "$count_ours" sh "${job[@]}")" \
-		"$(awk '{ sum += $1 } END { print sum / 1e9 }' ours)"
+		"$(awk '{ printf "%f ", $1 / 1e9 }' ours)"
 	rm ours
 done >timings
 
@@ -46,7 +46,8 @@ echo "$pairs pairs, $(wc -c <output) bytes of output each"
 # shellcheck disable=SC2016 # for awk
 {
 	summary 'the bare job, s of processor time' '$2'
-	summary "inquest's own processes, s of processor time" '$5'
-	summary 'more processor time in all, %' '100 * ($4 / $2 - 1)'
+	summary 'the relay, s of processor time' '$5'
+	summary 'the analyst, s of processor time' '$6'
+	summary 'more processor time in all, %' '100 * (($4 + $6) / $2 - 1)' # nobody waits for the analyst
 	summary 'more time on the clock, %' '100 * ($3 / $1 - 1)'
 }
