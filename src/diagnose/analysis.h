@@ -146,6 +146,8 @@ void give_verdict(struct analysis *analysis);     /* verdict.c */
 /* identify.c */
 void candidate_take_message(const struct trace *trace, struct candidate *candidate,
                             const struct event *message, size_t line_count);
+/* stalls.c: of a stall that ended by itself, only the line that says so remains. */
+void drop_passed_stalls(struct analysis *analysis);
 /* unreported.c */
 void add_unreported(struct analysis *analysis);
 /* A candidate for something that is no event of the scan. entry may be NULL. */

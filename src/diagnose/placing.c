@@ -179,6 +179,7 @@ void place_candidates(struct analysis *analysis)
 		vec_push(&analysis->endings,
 		         timeline_ending(&analysis->timeline, &analysis->timeline.files.items[i]));
 	add_unreported(analysis);
+	drop_passed_stalls(analysis);
 	add_hang(analysis);
 	vec_each (item, &analysis->all) {
 		struct candidate *candidate = *item;

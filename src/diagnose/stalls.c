@@ -15,7 +15,7 @@ bool entry_is_stall(const struct kb_entry *entry)
 static bool comes_after(const struct candidate *later, const struct candidate *stall)
 {
 	return candidate_file(later) == candidate_file(stall) &&
-	       later->last_sign > stall->last_sign;
+	       MAX(later->sign, later->last_sign) > MAX(stall->sign, stall->last_sign);
 }
 
 static bool has_passed(const struct analysis *analysis, const struct candidate *stall)
@@ -25,6 +25,13 @@ static bool has_passed(const struct analysis *analysis, const struct candidate *
 		    comes_after(*item, stall))
 			return true;
 	return false;
+}
+
+void drop_passed_stalls(struct analysis *analysis)
+{
+	vec_each (item, &analysis->all)
+		if (entry_is_stall((*item)->entry) && has_passed(analysis, *item))
+			(*item)->kind = KIND_NOISE;
 }
 
 /* A program that fails of something else after a long silence was at work in it. */
@@ -54,9 +61,7 @@ void weigh_stalls(struct analysis *analysis)
 		stall->fate = (struct weighing){0};
 		stall->sequel =
 			timeline_sequel(timeline_of(analysis, stall), stall->last_sign, SIZE_MAX);
-		if (has_passed(analysis, stall)) {
-			stall->kind = KIND_NOISE; /* the line that says so is the note */
-		} else if (stall->sequel.works_on || fails_by_itself(analysis, stall)) {
+		if (stall->sequel.works_on || fails_by_itself(analysis, stall)) {
 			stall->kind = KIND_WARNING;
 		} else {
 			stall->fate.table = weights;

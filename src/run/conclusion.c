@@ -111,6 +111,10 @@ static void keep_dumps(const struct assignment *assignment, const struct node *r
 {
 	struct bookmark end = assignment->transcript->progress->end;
 
+	dumps->log_says_why =
+		root && root->entry && root->entry->specificity > KB_CATCH_ALL &&
+		!(root->entry->traits & (KB_WRAPPER | KB_AFTERMATH | KB_VICTIM | KB_OUTSIDE)) &&
+		strcmp(root->entry->category, "killed") != 0 && !entry_is_stall(root->entry);
 	dumps_keep(dumps);
 	/* The driver also logs calls whose failure a program expects. */
 	if (assignment->capture && root && root->entry && kb_is_gpu_failure(root->entry))

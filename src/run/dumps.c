@@ -141,6 +141,21 @@ static bool is_launcher(const struct listing *listing, const struct process *wri
 	return false;
 }
 
+/* Or a crash in a native thread would be put at our own, which faulthandler prints first. */
+static void drop_our_thread(struct buf *stacks)
+{
+	static struct fixed_regex thread = {.pattern = "(?m)^Thread 0x.*\\n(?:  .*\\n)*?  File "
+	                                               ".*sitecustomize\\.py.* in watch\\n\\n?"};
+
+	for (const struct regex *match; (match = fixed_match(&thread, buf_span(stacks)));) {
+		struct span ours = regex_group(match, 0);
+		size_t start = (size_t)(ours.at - stacks->data);
+
+		memmove(stacks->data + start, span_end(ours), stacks->len - start - ours.len);
+		buf_set_len(stacks, stacks->len - ours.len);
+	}
+}
+
 static void publish(struct dumps *dumps, const struct listing *listing, const struct dump *dump,
                     bool at_the_end)
 {
@@ -151,12 +166,17 @@ static void publish(struct dumps *dumps, const struct listing *listing, const st
 		return;
 	file_read(dump->path, dump->kind == FLIGHT ? LONGEST_FLIGHT : LONGEST_STACKS, &content,
 	          &ignored);
+	if (dump->kind == STACKS)
+		drop_our_thread(&content);
 	const char *crash =
 		dump->kind == STACKS ? span_find(buf_span(&content), "Fatal Python error") : NULL;
 	/* A pool ends its workers with SIGTERM when all is well. */
 	bool says_little = is_launcher(listing, &dump->writer) ||
 	                   (at_the_end && (dumps->of_a_stall || dump->writer.is_worker));
-	if (content.len && (crash || !says_little))
+	bool repeats_the_log =
+		dumps->log_says_why && dump->kind == STACKS &&
+		(!crash || span_starts(span_of(crash), "Fatal Python error: Aborted"));
+	if (content.len && !repeats_the_log && (crash || !says_little))
 		dumps_write(dumps, name_for(dumps, &dump->writer, dump->kind),
 		            span_between(crash ? crash : content.data, content.data + content.len));
 	buf_release(&content);

@@ -16,6 +16,7 @@ struct dumps {
 	const char *folder;      /* of --capture, or NULL */
 	VEC(const char *) names; /* of the files that stand in the run's folder */
 	bool of_a_stall;         /* so what the end brings can only add to them */
+	bool log_says_why;       /* an abort, or the survivors, would pass for another failure */
 	int64_t next_sweep;
 };
 

@@ -130,7 +130,7 @@ class Recorder:
 def start() -> None:
     if os.path.exists("/proc/self/fd/" + str(HIGH_DESCRIPTOR)):
         return
-    try:
+    try:  # noqa: SIM105 (contextlib would be imported by every process)
         Recorder().arm()
     except Exception:  # the job must run whatever becomes of the evidence
         pass

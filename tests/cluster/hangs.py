@@ -55,7 +55,7 @@ def train(fault: str, timeout: int) -> None:
         if (fault, rank, step) == ("segfault", 1, 4):
             ctypes.CDLL(None).strlen(None)  # guilty: segfault
         if (fault, step) == ("sizes", 4):
-            dist.all_reduce(torch.ones(64 if rank == 1 else 8))  # guilty: sizes
+            dist.all_reduce(torch.ones(64 if rank == 1 else 8))
         loss = model(torch.ones(3, 4)).sum()
         loss.backward()
         if rank == 0:

@@ -57,11 +57,11 @@ test_a_collective_on_one_rank_only() {
 	expect_guilty alone stalled 0
 }
 
-# gloo aborts the rank that receives too much, so only the flight recorder knows who sent it.
+# gloo aborts the rank that receives too much, before any recorder is asked.
 test_mismatched_sizes() {
 	on_one_node sizes
 	run inquest report --json evidence
-	expect_json .verdict.user_frame.line "$(grep -n '# guilty: sizes' "$JOB" | cut -d: -f1)"
+	expect_json '.verdict | [.entry, .user_frame.function]' '["nccl-message-truncated","train"]'
 }
 
 test_a_data_loader_that_deadlocks() {
