@@ -25,7 +25,7 @@ submit() {
 	{
 		# shellcheck disable=SC2016 # for the job's shell
 		echo 'n=${SLURM_RESTART_COUNT:-0}; echo $SLURMD_NODENAME "$@" >>attempts'
-		# shellcheck disable=SC2016
+		# shellcheck disable=SC2016,SC2028
 		echo 'die() { printf "%s\n" "Traceback (most recent call last):" "  File \"train.py\", line 9, in <module>" "$1" >&2; exit 3; }'
 		cat
 	} >train.sh
