@@ -41,7 +41,8 @@ test_a_sleeping_rank() {
 }
 
 test_a_sleeping_rank_that_the_others_time_out_on() {
-	run "${CAPTURE[@]}" -- "${TORCHRUN[@]}" "$JOB" sleeps 15
+	# Debian's torch does not say whose a traceback is, unless torchrun labels the lines.
+	run "${CAPTURE[@]}" -- "${TORCHRUN[@]}" --tee 0:2,1:2,2:2 "$JOB" sleeps 15
 	expect_status 1
 	run inquest report --json evidence
 	expect_json '.verdict | [.category, .rank, .user_frame.function]' '["collective-hang",2,"wait_for_shard"]'
