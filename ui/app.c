@@ -1,6 +1,6 @@
 #include "ui/app.h"
 
-enum view_id app_view(const struct app *app)
+static enum view_id app_view(const struct app *app)
 {
 	return app->trail[app->depth - 1];
 }

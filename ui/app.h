@@ -41,7 +41,6 @@ void app_visit(struct app *app, struct record *record);
 void app_reload(struct app *app);
 /* To the view below, or out of a visit; from the first view, it leaves if it may. */
 void app_go_back(struct app *app, bool may_quit);
-enum view_id app_view(const struct app *app);
 /* Of the view that is shown. Its state is NULL while it needs an incident and there is none. */
 const struct view_ops *app_ops(const struct app *app);
 void *app_state(const struct app *app);

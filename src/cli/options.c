@@ -92,7 +92,7 @@ static void print_examples(const char *examples)
 	}
 }
 
-void options_print_help(const struct usage *usage, const struct cli_option *options)
+static void print_help(const struct usage *usage, const struct cli_option *options)
 {
 	const char *lead = "usage:";
 
@@ -146,7 +146,7 @@ static int take_option(const struct usage *usage, const struct cli_option *optio
 	const char *attached = NULL;
 
 	if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
-		options_print_help(usage, options);
+		print_help(usage, options);
 		exit(finish_output(STATUS_DONE));
 	}
 	while (option && option->name && !option_matches(option, word, &attached))

@@ -44,7 +44,6 @@ struct cli_option {
  * --help or refusing an option. options may be NULL. */
 int options_parse(const struct usage *usage, const struct cli_option *options, int argc,
                   char **argv);
-void options_print_help(const struct usage *usage, const struct cli_option *options);
 
 /* These print one line that points to --help, and return STATUS_BAD_INPUT. */
 PRINTF_LIKE(2, 3) int usage_error(const struct usage *usage, const char *format, ...);

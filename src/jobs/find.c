@@ -30,7 +30,7 @@ static uint64_t key_of_stem(const struct lots *lots, struct span path)
 	return key;
 }
 
-uint64_t key_of_folder(const struct lots *lots, const char *path)
+static uint64_t key_of_folder(const struct lots *lots, const char *path)
 {
 	return key_of_stem(lots, span_head(span_of(path), (size_t)(text_basename(path) - path)));
 }

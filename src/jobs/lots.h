@@ -31,7 +31,6 @@ struct lots {
 
 /* find.c */
 uint64_t key_of_id(struct span id, struct span task);
-uint64_t key_of_folder(const struct lots *lots, const char *path);
 struct lot *lots_get(const struct lots *lots, uint64_t key); /* or NULL */
 
 /* kinship.c */

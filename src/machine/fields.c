@@ -175,8 +175,6 @@ static void read_device(struct reader *r, json_t *object, void *out)
 	device->memory_total = number(r, object, "memory_total");
 	device->memory_free = number(r, object, "memory_free");
 	device->ecc_uncorrected = number(r, object, "ecc_uncorrected");
-	device->ecc_corrected = number(r, object, "ecc_corrected");
-	device->ecc_uncorrected_ever = number(r, object, "ecc_uncorrected_ever");
 	device->rows_remapped = number(r, object, "rows_remapped");
 	device->remap_pending = number(r, object, "remap_pending");
 	device->remap_failed = number(r, object, "remap_failed");

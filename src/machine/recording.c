@@ -86,11 +86,6 @@ struct recording *recording_start(const char *const *arguments, struct error *er
 	return recording;
 }
 
-int recording_waiting_on(const struct recording *recording)
-{
-	return recording->fd;
-}
-
 bool recording_step(struct recording *recording)
 {
 	enum { CHUNK = 1 << 16 };

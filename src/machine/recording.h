@@ -1,10 +1,10 @@
 /* Runs the helper, inquest-snapshot, without waiting for it:
  *
  *	recording = recording_start(arguments, &err);
- *	until recording_step(recording): poll recording_waiting_on(recording) for input
+ *	until recording_step(recording): do other work
  *	snapshot = recording_finish(recording, &err);
  *
- * The helper keeps its own deadline, so the descriptor always reaches its end. */
+ * The helper keeps its own deadline, so a recording always comes to its end. */
 #ifndef MACHINE_RECORDING_H
 #define MACHINE_RECORDING_H
 
@@ -17,7 +17,6 @@ char *recording_helper_path(void);
 
 /* arguments are the helper's options and end with NULL. Returns NULL when it cannot be started. */
 struct recording *recording_start(const char *const *arguments, struct error *err);
-int recording_waiting_on(const struct recording *recording);
 /* Takes what has arrived, without blocking. Returns true once there is no more to come. */
 bool recording_step(struct recording *recording);
 /* Waits if it has to, and frees the recording. The snapshot is named "HOST.snapshot.json". */

@@ -69,8 +69,7 @@ struct snapshot_device {
 	int64_t capability;
 	const char *status; /* "lost", "not answering" or "reset required" */
 	int64_t memory_total, memory_free;
-	int64_t ecc_uncorrected, ecc_corrected; /* since the driver was loaded */
-	int64_t ecc_uncorrected_ever;
+	int64_t ecc_uncorrected; /* since the driver was loaded */
 	int64_t rows_remapped, remap_pending, remap_failed;
 	int64_t retirement_pending;
 	int64_t temperature; /* Celsius */

@@ -68,7 +68,6 @@ static void add_milestone(struct sequel *sequel, const struct sign *sign, bool a
 	sequel->success |= sign->kind == SIGN_SUCCESS;
 	sequel->done |= sign->kind == SIGN_DONE;
 	sequel->serving |= sign->kind == SIGN_SERVING && !sequel->death;
-	sequel->stopping |= sign->kind == SIGN_STOPPING;
 	sequel->death |= (sign->end == END_PEER || sign->end == END_JOB) && !sequel->stopped &&
 	                 (!sequel->works_on || sequel->steps <= excused);
 	sequel->stopped |= sign->end == END_STOPPED;

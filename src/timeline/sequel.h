@@ -11,7 +11,7 @@ struct sequel {
 	size_t steps;       /* of the same process, or of one that the log does not name */
 	size_t other_steps; /* of other processes */
 	bool works_on;      /* some of them came too late for a buffer to have held them */
-	bool success, done, serving, stopping;
+	bool success, done, serving;
 	bool death; /* a process is reported dead or missed, with no work between but what the
 	               others may do meanwhile */
 	size_t lines_to_death;

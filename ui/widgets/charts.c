@@ -176,7 +176,8 @@ static int by_time(const void *a, const void *b)
 	return first->node->id - second->node->id;
 }
 
-void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
+/* The verdict's failures in time, if their lines have time stamps. */
+static void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis)
 {
 	struct instant instants[TIMELINE_ROWS];
 	const struct node *root = diagnosis->verdict.root;

@@ -15,8 +15,6 @@ void row_add_gauge(struct row *row, double share, int width, enum style style);
 void chart_memory(struct page *page, struct row label, const struct memory_figures *memory);
 /* A mark for each rank, on at most that many rows; ranks share a mark when they have to. */
 void chart_ranks(struct page *page, struct row label, const struct rank_roles *ranks, int rows);
-/* The verdict's failures in time, if their lines have time stamps. */
-void chart_timeline(struct page *page, struct row label, const struct diagnosis *diagnosis);
 void chart_series(struct page *page, struct row label, const struct series *series);
 
 /* All of them, with their labels. */
