@@ -1,16 +1,14 @@
 #!/usr/bin/env bash
 # The first advice for hangs, NCCL, kills, workers and files follows what the log shows.
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/cli/advice/lib.sh
+. "$(dirname "$0")/advice/lib.sh"
 
-# expect_first WORDS: the first advice for the log on stdin holds these words.
-expect_first() {
-	local first
-
+# expect_advice WORDS: the first advice for the log on stdin holds these words.
+expect_advice() {
 	cat >job.log
 	run inquest report --json job.log
 	expect_status 0
-	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
-	[[ $first == *"$1"* ]] || fail "the first advice lacks '$1': $first"
+	expect_first "$1"
 }
 
 # timeout_of SEQUENCE OPERATION ELEMENTS
@@ -24,33 +22,33 @@ raised() {
 }
 
 test_a_hang_is_told_by_where_it_happened() {
-	expect_first NCCL_P2P_DISABLE=1 < <(timeout_of 1 ALLREDUCE 1)
-	expect_first "same number of batches" < <(timeout_of 8120 ALLREDUCE 6553600)
-	expect_first "Raise the time-out" < <(
+	expect_advice NCCL_P2P_DISABLE=1 < <(timeout_of 1 ALLREDUCE 1)
+	expect_advice "same number of batches" < <(timeout_of 8120 ALLREDUCE 6553600)
+	expect_advice "Raise the time-out" < <(
 		echo "Running tokenizer on dataset:  47%|####      | 1695000/3634744 [09:59<11:25, 2827.30 examples/s]"
 		timeout_of 2 ALLREDUCE 1
 	)
-	expect_first "rank == 0" < <(
+	expect_advice "rank == 0" < <(
 		echo "INFO - accelerate.accelerator - Saving current state to out/step_500"
 		timeout_of 8120 BROADCAST 64
 	)
 }
 
 test_a_gloo_hang_gets_no_advice_about_nccl() {
-	expect_first "Raise the time-out" < <(raised /srv/train.py main 'dist.barrier()' \
+	expect_advice "Raise the time-out" < <(raised /srv/train.py main 'dist.barrier()' \
 		'RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 15000ms for recv operation to complete')
 	reject_out NCCL_P2P_DISABLE all_reduce_perf
 }
 
 test_an_interrupt_names_what_was_waited_for() {
-	expect_first num_workers=0 < <(raised /env/site-packages/torch/utils/data/dataloader.py _try_get_data \
+	expect_advice num_workers=0 < <(raised /env/site-packages/torch/utils/data/dataloader.py _try_get_data \
 		'data = self._data_queue.get(timeout=timeout)' KeyboardInterrupt)
-	expect_first "stale lock" < <(raised /env/site-packages/torch/utils/file_baton.py wait \
+	expect_advice "stale lock" < <(raised /env/site-packages/torch/utils/file_baton.py wait \
 		'time.sleep(self.wait_seconds)' KeyboardInterrupt)
 }
 
 test_vllm_echoes_hang_under_its_dead_worker() {
-	expect_first "more RAM" < <(
+	expect_advice "more RAM" < <(
 		echo "ERROR 08-25 12:24:19 [multiproc_executor.py:146] Worker proc VllmWorker-1 died unexpectedly, shutting down executor."
 		raised /env/site-packages/vllm/distributed/device_communicators/shm_broadcast.py acquire_read \
 			'raise RuntimeError("cancelled")' 'RuntimeError: cancelled'
@@ -61,28 +59,28 @@ test_vllm_echoes_hang_under_its_dead_worker() {
 }
 
 test_only_a_socket_time_out_is_a_network_fault() {
-	expect_first "run it by hand" < <(raised /srv/bench.py wait_ready 'raise TimeoutError("timed out")' 'TimeoutError: timed out')
+	expect_advice "run it by hand" < <(raised /srv/bench.py wait_ready 'raise TimeoutError("timed out")' 'TimeoutError: timed out')
 	expect_json .verdict.category user-code
-	expect_first HTTPS_PROXY < <(raised /usr/lib/python3.11/socket.py readinto 'return self._sock.recv_into(b)' 'TimeoutError: timed out')
+	expect_advice HTTPS_PROXY < <(raised /usr/lib/python3.11/socket.py readinto 'return self._sock.recv_into(b)' 'TimeoutError: timed out')
 	expect_json .verdict.category network
 }
 
 test_nccl_warnings_name_their_setting() {
-	expect_first NCCL_NVLS_ENABLE=0 <<<"node01:41:41 [1] transport/nvls.cc:244 NCCL WARN Cuda failure 1 'invalid argument'"
-	expect_first NCCL_IB_GID_INDEX <<<"node01:41:41 [1] transport/net_ib.cc:839 NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129"
-	expect_first NCCL_CUMEM_HOST_ENABLE=0 <<<"node01:41:41 [1] misc/shmutils.cc:129 NCCL WARN Error while attaching to shared memory segment /dev/shm/nccl- (size 0), error: No such file or directory (2)"
-	expect_first --shm-size <<<"node01:41:41 [1] misc/shmutils.cc:112 NCCL WARN Error while creating shared memory segment /dev/shm/nccl-Xk3p9a (size 9637888)"
+	expect_advice NCCL_NVLS_ENABLE=0 <<<"node01:41:41 [1] transport/nvls.cc:244 NCCL WARN Cuda failure 1 'invalid argument'"
+	expect_advice NCCL_IB_GID_INDEX <<<"node01:41:41 [1] transport/net_ib.cc:839 NCCL WARN NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129"
+	expect_advice NCCL_CUMEM_HOST_ENABLE=0 <<<"node01:41:41 [1] misc/shmutils.cc:129 NCCL WARN Error while attaching to shared memory segment /dev/shm/nccl- (size 0), error: No such file or directory (2)"
+	expect_advice --shm-size <<<"node01:41:41 [1] misc/shmutils.cc:112 NCCL WARN Error while creating shared memory segment /dev/shm/nccl-Xk3p9a (size 9637888)"
 }
 
 test_a_kill_under_cpu_offload_names_the_offload() {
-	expect_first offload_optimizer <<-'LOG'
+	expect_advice offload_optimizer <<-'LOG'
 		Adam Optimizer #0 is created with AVX2 arithmetic capability.
 		[2025-03-14 08:00:00,000] [ERROR] [launch.py:324:sigkill_handler] ['/usr/bin/python', '-u', 'train.py', '--local_rank=0'] exits with return code = -9
 	LOG
 }
 
 test_windows_is_not_sent_to_dev_shm() {
-	expect_first __main__ < <(raised 'C:\env\Lib\site-packages\torch\utils\data\dataloader.py' _try_get_data \
+	expect_advice __main__ < <(raised 'C:\env\Lib\site-packages\torch\utils\data\dataloader.py' _try_get_data \
 		'raise RuntimeError(message)' 'RuntimeError: DataLoader worker (pid(s) 1448, 8988) exited unexpectedly')
 	reject_out --shm-size
 }
@@ -90,14 +88,14 @@ test_windows_is_not_sent_to_dev_shm() {
 test_the_size_of_a_refused_allocation_chooses_the_fix() {
 	local refused="RuntimeError: [enforce fail at alloc_cpu.cpp:117] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate"
 
-	expect_first "Give the job more RAM" < <(raised /srv/train.py main 'x = a * b' "$refused 6553600 bytes.")
-	expect_first shapes < <(raised /srv/train.py main 'x = a * b' "$refused 40000000000000 bytes.")
+	expect_advice "Give the job more RAM" < <(raised /srv/train.py main 'x = a * b' "$refused 6553600 bytes.")
+	expect_advice shapes < <(raised /srv/train.py main 'x = a * b' "$refused 40000000000000 bytes.")
 }
 
 test_the_first_byte_tells_what_a_false_checkpoint_is() {
-	expect_first "git lfs pull" < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, 'v'.")
-	expect_first "direct link" < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, '<'.")
-	expect_first gunzip < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, '\\x1f'.")
+	expect_advice "git lfs pull" < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, 'v'.")
+	expect_advice "direct link" < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, '<'.")
+	expect_advice gunzip < <(raised /srv/train.py main 'torch.load(path)' "_pickle.UnpicklingError: invalid load key, '\\x1f'.")
 }
 
 run_tests

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The first advice for GPU memory, architectures, drivers and device numbers.
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/cli/advice/lib.sh
+. "$(dirname "$0")/advice/lib.sh"
 
 SITE=/venv/lib/python3.11/site-packages
 FULL='torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 23.64 GiB of which 100.00 MiB is free. Including non-PyTorch memory, this process has 23.50 GiB memory in use. Of the allocated memory 23.00 GiB is allocated by PyTorch, and 60.00 MiB is reserved by PyTorch but unallocated.'
@@ -20,13 +21,6 @@ advise() {
 	} >job.log
 	run inquest report --json job.log
 	expect_status 0
-}
-
-expect_first() {
-	local first
-
-	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
-	[[ $first == *"$1"* ]] || fail "the first advice lacks '$1': $first"
 }
 
 test_the_frames_tell_what_filled_the_gpu() {

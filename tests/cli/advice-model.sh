@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The first advice for kernel faults, shapes, types, devices, autograd and NaN.
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/cli/advice/lib.sh
+. "$(dirname "$0")/advice/lib.sh"
 
 SITE=/venv/lib/python3.11/site-packages
 ILLEGAL='RuntimeError: CUDA error: an illegal memory access was encountered'
@@ -19,13 +20,6 @@ crash() {
 	} >job.log
 	run inquest report --json job.log
 	expect_status 0
-}
-
-expect_first() {
-	local first
-
-	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
-	[[ ${first:0:400} == *"$1"* ]] || fail "the first advice lacks '$1': $first"
 }
 
 test_only_spconv_gets_the_spconv_advice() {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The first advice for packages that do not go together, and for builds that fail.
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/cli/advice/lib.sh
+. "$(dirname "$0")/advice/lib.sh"
 
 SITE=/opt/env/lib/python3.11/site-packages
 
@@ -17,15 +18,9 @@ printed() {
 
 # expect_advice ENTRY WORDS...: the verdict's entry, and words of the first advice.
 expect_advice() {
-	local first words
-
 	run inquest report --json job.log
 	expect_json .verdict.entry "$1"
-	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
-	((${#first} <= 400)) || fail "the first advice is too long: $first"
-	for words in "${@:2}"; do
-		[[ $first == *"$words"* ]] || fail "the first advice lacks '$words': $first"
-	done
+	expect_first "${@:2}"
 }
 
 test_a_missing_name_is_blamed_on_whoever_asked_for_it() {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The first advice is the fix that the log points to. The logs in advice/ were written for this.
-. "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/cli/advice/lib.sh
+. "$(dirname "$0")/advice/lib.sh"
 
 SAMPLES=$ROOT/tests/cli/advice
 
@@ -11,16 +12,6 @@ advise() {
 	fi
 	run inquest report --json "$@"
 	expect_status 0
-}
-
-expect_first() {
-	local first words
-
-	first=$(jq -r '.verdict.next_steps[0]' "$OUT")
-	((${#first} <= 400)) || fail "the first advice is too long: $first"
-	for words; do
-		[[ $first == *"$words"* ]] || fail "the first advice lacks '$words': $first"
-	done
 }
 
 expect_blame() {
