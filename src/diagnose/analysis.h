@@ -71,7 +71,7 @@ struct candidate {
 	enum tie tie;
 	bool loosely_tied; /* the host or time is unknown, or work lay between */
 
-	/* choose.c and hierarchy.c */
+	/* claims.c and hierarchy.c */
 	struct weighing claim; /* to have come first in cause */
 	int failed_run;        /* from 1, the latest first; 0 for what is in none */
 	struct candidate *parent;
@@ -175,6 +175,8 @@ bool gather_run(const struct analysis *analysis, struct candidates *run);
 void tie_to_cause(const struct candidates *run, struct candidate *failure);
 /* Ties it to the warning, earlier error or outside evidence that explains it, if there is one. */
 void tie_to_explanation(const struct analysis *analysis, struct candidate *failure);
+/* claims.c: for each failure of the run that is tied to no other. */
+void weigh_claims(const struct analysis *analysis, const struct candidates *run);
 /* snapshots.c: holds them against a run's failures, and ties its root to a cause that they show.
  * root and run are NULL for a healthy log. */
 void examine_snapshots(struct analysis *analysis, const struct candidates *run,

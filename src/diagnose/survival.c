@@ -245,32 +245,39 @@ static bool goes_on_to_end_well(const struct analysis *analysis, const struct ca
 	                          analysis->endings.items[file].finished.sum >= CLEAR_ENDING);
 }
 
+static bool dies_of_it(const struct analysis *analysis, const struct candidate *origin)
+{
+	const struct sequel *after = &origin->sequel;
+	const struct weighing *fate = &origin->fate;
+
+	if (!after->death || after->serving || weighing_has(fate, OUTLIVED) ||
+	    weighing_has(fate, IGNORED) || (weighing_has(fate, OPTIONAL) && after->steps))
+		return false;
+	/* The other ranks may have much to print before the launcher speaks. */
+	return after->lines_to_death <= MUCH_TALK ||
+	       (origin->flags & EVENT_STACK && analysis->many_processes);
+}
+
+/* What follows an uncaught exception is mostly other ranks, a flushed buffer or the job script. */
 static void weigh_sequel(const struct analysis *analysis, struct candidate *origin)
 {
 	const struct sequel *after = &origin->sequel;
 	struct weighing *fate = &origin->fate;
 	bool uncaught = weighing_has(fate, UNCAUGHT);
+	bool in_cell = origin->flags & EVENT_CELL;
+	bool cell_interrupted = in_cell && candidate_is_in(origin, "killed");
+	bool own_success =
+		after->works_on && after->success && !analysis->many_processes && !in_cell;
 	bool loops = after->laps > MUCH_TALK && !after->death;
 	bool lively = loops || after->works_on || after->steps > 1 || after->serving;
 
-	/* What follows an uncaught exception is other ranks, a flushed buffer or the job script. */
-	weigh(fate,
-	      uncaught && !(origin->flags & EVENT_CELL && candidate_is_in(origin, "killed"))
-	              ? WORK_GOES_ON
-	              : WORKS_ON,
+	weigh(fate, uncaught && !cell_interrupted ? WORK_GOES_ON : WORKS_ON,
 	      after->works_on && !after->death);
 	weigh(fate, OUTLIVED, !uncaught && is_outlived(analysis, origin));
-	weigh(fate, DEATH_FOLLOWS,
-	      after->death && !weighing_has(fate, OUTLIVED) && !after->serving &&
-	              !weighing_has(fate, IGNORED) &&
-	              !(weighing_has(fate, OPTIONAL) && after->steps) &&
-	              (after->lines_to_death <= MUCH_TALK ||
-	               (origin->flags & EVENT_STACK && analysis->many_processes)));
+	weigh(fate, DEATH_FOLLOWS, dies_of_it(analysis, origin));
 	weigh(fate, NOTHING_FOLLOWS, !lively && after->talk <= FEW_LINES);
 	weigh(fate, SUCCESS_FOLLOWS,
-	      (!uncaught || (after->works_on && after->success && !analysis->many_processes &&
-	                     !(origin->flags & EVENT_CELL))) &&
-	              goes_on_to_end_well(analysis, origin));
+	      (!uncaught || own_success) && goes_on_to_end_well(analysis, origin));
 	if (uncaught)
 		return;
 	weigh(fate, STEPS_FOLLOW, !weighing_has(fate, WORKS_ON) && after->steps > 1);
