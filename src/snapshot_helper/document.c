@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "snapshot_helper/facts.h"
 #include "machine/format.h"
+#include "snapshot_helper/facts.h"
 
 static struct document_node *find(const struct document_node *node, struct span key)
 {

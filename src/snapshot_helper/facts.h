@@ -1,5 +1,6 @@
 /* How a probe reports. Each fact goes down a pipe at once, so that a later hang or crash loses
- * nothing. It travels as one line, "PATH<tab>JSON", which snapshot_helper/document.h puts in its place.
+ * nothing. It travels as one line, "PATH<tab>JSON", which snapshot_helper/document.h puts in its
+ * place.
  *
  * A path is steps separated by '/'. A step "@KEY" is the row with that key in a list, and "@" alone
  * is a new row. */

@@ -8,8 +8,8 @@
 
 #include "base/file.h"
 #include "guide/guide.h"
-#include "log/reader.h"
 #include "log/input/unpack.h"
+#include "log/reader.h"
 #include "report/report.h"
 
 #define FILE_BREAK "\x1c\x1c\x1c"

@@ -4,8 +4,8 @@
 #include "log/clean/parts.h"
 #include "log/clean/prefix.h"
 #include "log/stamp.h"
-#include "tests/unit/crashes.h"
 #include "scan/layouts/cxx.h"
+#include "tests/unit/crashes.h"
 
 struct change {
 	const char *from, *to;

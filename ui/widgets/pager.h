@@ -3,8 +3,8 @@
 #define UI_WIDGETS_PAGER_H
 
 #include "incident/incident.h"
-#include "ui/widgets/log_rows.h"
 #include "ui/terminal/paint.h"
+#include "ui/widgets/log_rows.h"
 
 /* Set incident and filter, zero the rest, and call pager_go_to first. */
 struct pager {

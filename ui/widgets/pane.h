@@ -3,8 +3,8 @@
 #ifndef UI_WIDGETS_PANE_H
 #define UI_WIDGETS_PANE_H
 
-#include "ui/terminal/input.h"
 #include "ui/keys.h"
+#include "ui/terminal/input.h"
 #include "ui/terminal/paint.h"
 
 struct pane {
