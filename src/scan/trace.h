@@ -32,7 +32,6 @@ enum {
 struct child_exit {
 	struct place at;
 	struct writer child;
-	int status;
 	bool blamed; /* listed as the root cause */
 };
 

@@ -26,8 +26,7 @@ static void read_exit(struct parser *parser, struct span value)
 	row->child.pid = MAX(number_after(value, "pid: "), 0);
 	if (trace->exits.len < TRACE_MOST_EXITS)
 		vec_push(&trace->exits,
-		         (struct child_exit){parser->line.at, row->child,
-		                             bounded(span_number(value, 0)), row->blamed});
+		         (struct child_exit){parser->line.at, row->child, row->blamed});
 	if (row->child.rank >= 0)
 		rangeset_add(&trace->ranks_seen, row->child.rank);
 	draft_open(parser, &message_layout, EVENT_QUOTED);
