@@ -147,7 +147,7 @@
       no: [+cut, -checkpointing]
       yes_when: {log: 'None of the inputs have requires_grad=True'}
   aliases: [grad_fn, requires_grad, 没有梯度]
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'
     - 'RuntimeError: One of the differentiated Tensors does not require grad'
@@ -292,7 +292,7 @@
     The loss was not reduced. DataParallel returns one loss for each GPU, so code that works on one
     GPU fails on two.
   fixes: ['Reduce the loss to one number first, as in `loss.mean().backward()`.']
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, jax 0.4.35 jax/_src/api.py]
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, jax 0.4.35 jax/_src/api.py, torch 2.5.1 torch/autograd/__init__.py]
   samples:
     - 'RuntimeError: grad can be implicitly created only for scalar outputs'
     - 'TypeError: Gradient only defined for scalar-output functions. Output had shape: (8,).'
@@ -317,6 +317,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - keras 3.16.0 keras/src/backend/tensorflow/optimizer.py
     - keras 2.2.4 optimizers.py
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'RuntimeError: One of the differentiated Tensors appears to not have been used in the graph. Set allow_unused=True if this is the desired behavior.'
     - 'ValueError: No gradients provided for any variable: [''dense/kernel:0'', ''dense/bias:0''].'
@@ -337,7 +338,11 @@
   fixes:
     - {fix: 'Detach the computed tensor that the model keeps as an attribute (weight_norm leaves one), or copy its state_dict instead.', when: {message: deepcopy}}
     - 'Call .detach() first, as in `x.detach().cpu().numpy()`.'
-  sources: [torch 2.5.1 libtorch_python.so, torch 1.0.0 libtorch_python.dylib]
+  sources:
+    - torch 2.5.1 libtorch_python.so
+    - torch 1.0.0 libtorch_python.dylib
+    - torch 2.5.1 torch/_tensor.py
+    - torch 2.5.1 torch/multiprocessing/reductions.py
   samples:
     - 'RuntimeError: Can''t call numpy() on Tensor that requires grad. Use tensor.detach().numpy() instead.'
     - 'RuntimeError: Only Tensors created explicitly by the user (graph leaves) support the deepcopy protocol at the moment'
@@ -387,7 +392,7 @@
       when: {message: 'recomputed metadata: ..shape.: torch\.Size\(\[0\]\)'}
     - {fix: Checkpoint with use_reentrant=False., when: {message: '\.grad\(\)|none of output'}}
     - Set use_cache=False while training, and keep other side effects out of the checkpointed block.
-  sources: [torch 2.5.1 utils/checkpoint.py, torch 1.0.0 torch/utils/checkpoint.py, 'https://github.com/deepspeedai/DeepSpeed/pull/8130']
+  sources: [torch 2.5.1 utils/checkpoint.py, torch 1.0.0 torch/utils/checkpoint.py, 'https://github.com/deepspeedai/DeepSpeed/pull/8130', 'https://github.com/huggingface/transformers/issues/47254']
   samples:
     - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: Recomputed values for the following tensors have different metadata than during the forward pass.'
     - 'torch.utils.checkpoint.CheckpointError: torch.utils.checkpoint: A different number of tensors was saved during the original forward and recomputation.'
@@ -432,6 +437,7 @@
     - tensorflow 1.15.0 tensorflow_core/python/ops/gradients_util.py
     - torch 2.5.1 autograd/function.py
     - jax 0.4.30 _src/interpreters/ad.py
+    - jax 0.4.30 jax/_src/lax/control_flow/loops.py
   samples:
     - 'RuntimeError: derivative for aten::_scaled_dot_product_efficient_attention_backward is not implemented'
     - 'ValueError: Reverse-mode differentiation does not work for lax.while_loop or lax.fori_loop with dynamic start/stop values.'
@@ -458,7 +464,10 @@
     - fix: Build a new parameter instead of assigning .data of another shape, and run the forward pass again.
       when: {message: 'Function (?:Mm|Addmm|Mul|Add|T|\w*Convolution|Embedding|\w+Norm)Backward'}
     - Make the named Function's backward return one gradient of the right shape for each argument of forward.
-  sources: [torch 2.5.1 libtorch_cpu.so]
+  sources:
+    - torch 2.5.1 libtorch_cpu.so
+    - https://github.com/GraphFramEx/graphframex/blob/5cd77b36b39b9ca68036b1a39302c9b5a329af2e/checkpoints/node_classification/gc_layers/logs/_explainer_name%3Dgnnexplainer_num_gc_layers%3D1.stderr
+    - torch 2.5.1 torch/autograd/function.py
   samples:
     - 'RuntimeError: Function MulBackward0 returned an invalid gradient at index 0 - got [4] but expected shape compatible with [8]'
     - 'RuntimeError: function ScaleBackward returned an incorrect number of gradients (expected 2, got 1)'
@@ -502,7 +511,7 @@
   what: The message is about which tensors track gradients, or about when backward may run.
   fixes:
     - {fix: Create the tape with persistent=True., when: {message: non-persistent}}
-    - {fix: 'Call .detach() on the tensor before changing or copying it, at line {line|N} of {file|your script}.', when: {message: 'leaf'}}
+    - {fix: 'Call .detach() on the tensor before changing or copying it, at {place|the failing line}.', when: {message: 'leaf'}}
     - Turn on torch.autograd.set_detect_anomaly(True), which shows the forward operation behind a failing backward.
   sources:
     - deepspeed 0.20.3 deepspeed/runtime/zero/stage_1_and_2.py

@@ -96,11 +96,13 @@
     - pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py
     - CPython 3.11 subprocess.py
     - torch 2.5.1 distributed/elastic
-    - slurm 22.05 (strings)
-    - openmpi 4.1.4 (strings)
     - https://github.com/deepspeedai/DeepSpeed/issues/4239
     - https://github.com/hiyouga/LlamaFactory/issues/4629
-    - public logs and code that quote the message
+    - joblib 1.6.0 joblib/externals/loky/process_executor.py
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
+    - https://github.com/madehua98/corenet/blob/2de6fa830a46245c29d9e7f79935f2b3e51eaee0/linearprobing/out/regconition_200_vit_small_food64M.out
+    - openmpi 4.1.4 help-orterun.txt
+    - torch 2.5.1 torch/bin/protoc
   samples:
     - 'The exit codes of the workers are {SIGKILL(-9)}'
     - 'failed (exitcode: -9) local_rank: 1 (pid: 28910) of binary: /opt/conda/bin/python'
@@ -159,9 +161,9 @@
     - torch 2.5.1 multiprocessing/spawn.py
     - CPython 3.11 subprocess.py
     - torch 2.5.1 distributed/elastic
-    - slurm 22.05 (strings)
     - https://github.com/open-mmlab/mmdetection/issues/8916
-    - public logs and code that quote the message
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
+    - CPython 3.11 python3.11
   samples:
     - 'failed (exitcode: -11) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -11 (pid: 4211)'
@@ -205,7 +207,10 @@
       was replaced while the job ran.
   lookalikes: [shared-memory-full, mapped-file-changed]
   aliases: [exitcode -7, signal 7]
-  sources: ['deepspeed 0.20.3 launcher/launch.py', 'torch 2.5.1 multiprocessing/spawn.py']
+  sources:
+    - deepspeed 0.20.3 launcher/launch.py
+    - torch 2.5.1 multiprocessing/spawn.py
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
   samples:
     - 'failed (exitcode: -7) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -7 (pid: 4211)'
@@ -247,7 +252,8 @@
     - deepspeed 0.20.3 launcher/launch.py
     - torch 2.5.1 multiprocessing/spawn.py
     - pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py
-    - public logs and code that quote the message
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
+    - https://github.com/RafaelGreg18/tcc-def/blob/629e9df869c2d7fabfa50fef5c7ab91f6dfcf107/results/old/exp-4/shakespeare/1st-params/nohup.out
   samples:
     - 'failed (exitcode: -6) local_rank: 0 (pid: 5200) of binary: /opt/conda/bin/python'
     - 'exitcode  : -6 (pid: 5200)'
@@ -297,6 +303,8 @@
     - torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py
     - deepspeed 0.20.3 launcher/launch.py
     - https://github.com/huggingface/diffusers/issues/11241
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
+    - torch 2.5.1 libtorch_python.so
   samples:
     - 'failed (exitcode: -4) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -8 (pid: 4211)'
@@ -342,11 +350,12 @@
     - torch 2.5.1 distributed/elastic/multiprocessing/errors/__init__.py
     - deepspeed 0.20.3 launcher/launch.py
     - torch 2.5.1 multiprocessing/spawn.py
-    - openmpi 4.1.4 (strings)
-    - slurm 22.05 (strings)
-    - paddlepaddle_gpu 2.6.2 (strings)
     - torch 2.5.1 utils/data/dataloader.py
-    - public logs and code that quote the message
+    - torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py
+    - openmpi 4.1.4 help-orterun.txt
+    - slurm 22.05 sattach
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - slurm 22.05 slurmstepd-wlm
   samples:
     - 'failed (exitcode: -15) local_rank: 0 (pid: 4211) of binary: /opt/conda/bin/python'
     - 'exitcode  : -15 (pid: 28909)  (SIGTERM)'
@@ -393,7 +402,8 @@
     memory.
   fixes:
     - Read the "CANCELLED" line for the reason, or run sacct -j JOBID.
-  sources: ['slurm 22.05 (strings)']
+  sources:
+    - https://github.com/AyonRRahman/Dsacstar-with-homographyloss/blob/99ffc475f55a03547fce9fcdd806074a368db7d8/with_init.error
   samples: ['srun: error: cn114: task 3: Killed']
 
 - id: tasks-killed-after-abort
@@ -412,5 +422,5 @@
   fixes:
     - Read the output of the task that "Exited with exit code", or that called MPI_Abort.
   lookalikes: [child-sigkill]
-  sources: [slurm 22.05 (strings), public logs and code that quote the message]
+  sources: ['https://github.com/SchedMD/slurm/blob/284c3b95f08a2dc2478499837b03355e1b9c5c75/src/srun/launch.c']
   samples: ['srun: error: cn114: tasks 0-12,15-31: Killed']

@@ -48,9 +48,7 @@
       yes: [+cache, -bug]
       no: [+bug, -cache]
   aliases: [torch.compile, inductor, dynamo]
-  sources:
-    - torch 2.5.1 _dynamo/exc.py
-    - 'torch fx/graph.py'
+  sources: [torch 2.5.1 _dynamo/exc.py, torch 2.5.1 fx/graph.py]
   samples:
     - 'torch._dynamo.exc.BackendCompilerFailed: backend=''inductor'' raised:'
     - 'RuntimeError: Tried to erase Node size_1 but it still had 1 users in the graph: {buffer: None}!'
@@ -109,7 +107,10 @@
     - >-
       Rewrite the line under "from user code" with tensor operations such as torch.where, move it
       out of the compiled function, or drop fullgraph=True.
-  sources: [torch 2.5.1 _dynamo/exc.py]
+  sources:
+    - torch 2.5.1 _dynamo/exc.py
+    - torch 2.5.1 torch/compiler/__init__.py
+    - torch 2.5.1 torch/fx/experimental/symbolic_shapes.py
   samples:
     - 'torch._dynamo.exc.Unsupported: Data-dependent branching'
     - 'GuardOnDataDependentSymNode: Could not guard on data-dependent expression Eq(u0, 0)'
@@ -180,6 +181,7 @@
     - torch 2.5.1 _inductor/scheduler.py
     - torch 2.9.1 torch/__init__.py
     - https://github.com/woct0rdho/triton-windows
+    - torch 2.5.1 torch/__init__.py
   samples:
     - 'RuntimeError: Cannot find a working triton installation. More information on installing Triton can be found at https://github.com/openai/triton'
     - 'RuntimeError: Dynamo is not supported on Python 3.12+'
@@ -285,9 +287,7 @@
     - >-
       Annotate the types, mark the function with torch.jit.ignore, or trace instead. PYTORCH_JIT=0
       turns scripting off.
-  sources:
-    - 'torch 2.5.1 libtorch_python.so'
-    - 'torch 2.5.1 fx/proxy.py'
+  sources: [torch 2.5.1 libtorch_python.so, torch 2.5.1 fx/proxy.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'torch.jit.frontend.NotSupportedError: Compiled functions can''t take variable number of arguments or use keyword-only arguments with defaults'
     - 'Arguments for call are not valid.'
@@ -343,7 +343,7 @@
       Set XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR is the toolkit folder that holds
       nvvm/libdevice. If there is none, install cuda-nvcc with conda first.
     - Find the folder with `find $CONDA_PREFIX /usr/local -name libdevice.10.bc`.
-  sources: [jax_cuda12_pjrt 0.4.30 (strings of the GPU build)]
+  sources: [jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples: ['libdevice not found at ./libdevice.10.bc']
 
 - id: xla-toolkit-not-found
@@ -364,7 +364,7 @@
     - >-
       Install cuda-nvcc with conda, and export XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR, where DIR
       holds nvvm and bin.
-  sources: [tensorflow 2.15.1 (strings of the GPU build)]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'Can''t find libdevice directory ${CUDA_DIR}/nvvm/libdevice. This may result in compilation or runtime failures'
     - 'Couldn''t invoke ptxas --version'
@@ -391,9 +391,7 @@
         Install cuda-nvcc with conda, and set XLA_FLAGS=--xla_gpu_cuda_data_dir to the folder that
         holds its nvvm and bin.
       unless: *xla-lacks-operation
-  sources:
-    - jax_cuda12_pjrt 0.4.30 (strings of the GPU build)
-    - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
+  sources: [tensorflow 1.15.0 _pywrap_tensorflow_internal.so]
   samples:
     - 'JIT compilation failed.'
     - 'Detected unsupported operations when trying to compile graph __inference_step_42[] on XLA_GPU_JIT'
@@ -419,6 +417,7 @@
     - tensorflow 1.15.0 tensorflow_core/python/framework/ops.py
     - keras 3.16.0 keras/src/backend/common/keras_tensor.py
     - jax 0.4.35 jax/_src/errors.py
+    - jax 0.4.35 jax/_src/numpy/setops.py
   samples:
     - 'jax.errors.TracerBoolConversionError: Attempted boolean conversion of traced array with shape bool[].'
     - 'ValueError: A KerasTensor cannot be used as input to a TensorFlow function.'
@@ -440,7 +439,7 @@
     - >-
       Point CUDA_PATH at the toolkit that matches the package, and TMPDIR (TEMP on Windows) at a
       folder with a plain ASCII name.
-  sources: [cupy_cuda12x cupy/cuda/compiler.py]
+  sources: [cupy-cuda12x 13.3.0 cupy/cuda/compiler.py]
   samples: ['cupy.cuda.nvrtc.NVRTCError: NVRTC_ERROR_COMPILATION (6)']
 
 - id: nvrtc-builtins-missing
@@ -455,7 +454,10 @@
     - >-
       Add the folder that holds it (site-packages/nvidia/cuda_nvrtc/lib, or the toolkit's lib64) to
       LD_LIBRARY_PATH.
-  sources: ['https://github.com/lfranke/TRIPS/issues/13', 'https://github.com/NVIDIA/numba-cuda/pull/196']
+  sources:
+    - https://github.com/lfranke/TRIPS/issues/13
+    - https://github.com/NVIDIA/numba-cuda/pull/196
+    - torch 1.4.0 libnvrtc-5e8a26c9.so.10.1
   samples: ['RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.11.1.']
 
 - id: numba-typing
@@ -494,8 +496,7 @@
     - >-
       Mend the compiler's first error, above this line. If there is none, delete the build cache and
       check which compiler the job finds (`which nvcc c++`).
-  sources:
-    - 'output of gcc 12'
+  sources: [output of gcc 12, torch 2.5.1 torch/compiler/__init__.py, torch 2.10.0 torch/_dynamo/eval_frame.py]
   samples:
     - 'compilation terminated.'
     - 'RuntimeError: torch.compile with fullgraph=True found no compiled frames.'

@@ -48,10 +48,7 @@
       yes: [+download, -save]
       no: [+save, -download]
   aliases: [torch.load, corrupt, 模型损坏, 文件损坏]
-  sources:
-    - 'torch 2.5.1 (strings)'
-    - torch 2.5.1 serialization.py
-    - transformers 4.46.3 modeling_utils.py
+  sources: [torch 2.5.1 serialization.py, transformers 4.46.3 modeling_utils.py, torch 2.5.1 libtorch_python.so]
   samples:
     - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
     - 'RuntimeError: unexpected EOF, expected 4096 more bytes. The file might be corrupted.'
@@ -81,7 +78,7 @@
     - >-
       Download or save the checkpoint again. If it is an ordinary archive, unpack it and load the
       file inside.
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 torchgen/gen.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'
     - 'KeyError: "filename ''storages'' not found"'
@@ -135,7 +132,7 @@
       yes: [+page, -format]
       no: [+format, -page]
   aliases: [git lfs, UnpicklingError]
-  sources: [CPython 3.11 (strings), transformers 4.46.3 modeling_utils.py]
+  sources: [transformers 4.46.3 modeling_utils.py, CPython 3.11 python3.11]
   samples:
     - '_pickle.UnpicklingError: invalid load key, ''v''.'
     - 'OSError: You seem to have cloned a repository without having git-lfs installed.'
@@ -159,7 +156,7 @@
   fixes:
     - Delete the empty or partial file, and download or generate it again.
     - If several ranks make it, let one write it under a temporary name and rename it when done.
-  sources: [CPython 3.11 (strings), numpy 1.26.4 lib/npyio.py, CPython 3.11 gzip.py]
+  sources: [numpy 1.26.4 lib/npyio.py, CPython 3.11 gzip.py, CPython 3.11 python3.11]
   samples:
     - 'EOFError: Ran out of input'
     - '_pickle.UnpicklingError: pickle data was truncated'
@@ -209,7 +206,9 @@
       yes: [+format, -partial, -pointer]
       no: [+partial, -format]
   aliases: [模型损坏]
-  sources: ['safetensors 0.8.0 (strings)']
+  sources:
+    - safetensors 0.8.0 _safetensors_rust.abi3.so
+    - https://github.com/cbfcbf/alpaca-lora/blob/b64a7864e1b63976ebfa9fd31a71855bd1506e4c/wandb/run-20240613_235930-0bxb4fxz/files/output.log
   samples:
     - 'safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooLarge'
     - 'safetensors_rust.SafetensorError: Error while deserializing header: incomplete metadata, file not fully covered'
@@ -239,7 +238,7 @@
       when: {message: 'already open for write'}
     - Delete the file, also from a cache such as ~/.keras/models, and download or write it again.
   aliases: [h5py, h5, keras weights]
-  sources: ['h5py 3.16.0 (strings)']
+  sources: [h5py 3.16.0 libhdf5-9e18f0c6.so.320.0.0]
   samples:
     - 'OSError: Unable to open file (truncated file: eof = 1048576, sblock->base_addr = 0, stored_eof = 94765736)'
     - 'OSError: Unable to synchronously open file (file signature not found)'
@@ -265,7 +264,7 @@
     - fix: Create the file's folder first, and check that you may write to it.
       when: {message: 'create file'}
     - Correct the file's path, or download the file to it.
-  sources: ['h5py 3.16.0 (strings)']
+  sources: [h5py 3.16.0 libhdf5-9e18f0c6.so.320.0.0]
   samples: ['OSError: Unable to create file (unable to truncate a file which is already open)']
 
 - id: lmdb-failed
@@ -288,7 +287,7 @@
     - fix: Copy or build the database again.
       when: {message: 'CORRUPTED|INVALID|PAGE_NOTFOUND'}
     - Open the database inside each worker, with readonly=True and lock=False.
-  sources: ['lmdb 3.0.0 (strings)']
+  sources: [lmdb 3.0.0 lmdb/cffi.py]
   samples:
     - 'lmdb.MapFullError: mdb_put: MDB_MAP_FULL: Environment mapsize limit reached'
     - 'lmdb.Error: data/train: No such file or directory'
@@ -342,8 +341,9 @@
   sources:
     - pillow 13.0.0 ImageFile.py
     - pillow 13.0.0 Image.py
-    - tensorflow 2.15.1 (strings)
     - nibabel 5.5.0 loadsave.py
+    - pillow 13.0.0 PIL/PngImagePlugin.py
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples:
     - 'OSError: image file is truncated (12 bytes not processed)'
     - 'PIL.UnidentifiedImageError: cannot identify image file ''data/0012.jpg'''
@@ -367,7 +367,8 @@
     - >-
       Correct the image's path, or drop the damaged file: print the path whenever imread() returns
       None.
-  sources: [opencv-python-headless 5.1.0.95 (strings)]
+  sources:
+    - https://github.com/madehua98/corenet/blob/2de6fa830a46245c29d9e7f79935f2b3e51eaee0/finetune/out/uec_foodv_small.out
   samples:
     - 'cv2.error: OpenCV(4.8.0) color.cpp:182: error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
 
@@ -386,7 +387,7 @@
     later under another name.
   fixes:
     - Mend the path or drop the file from the list.
-  sources: ['opencv-python-headless 5.1.0.95 (strings)']
+  sources: [opencv-python-headless 5.1.0.95 cv2.abi3.so]
   samples:
     - '[ WARN:0@1.204] global loadsave.cpp:248 findDecoder imread_(''data/0012.jpg''): can''t open/read file: check file path/integrity'
 
@@ -411,9 +412,12 @@
     - Convert the file with ffmpeg, or drop it from the data if ffprobe cannot read it either.
   aliases: [ffmpeg, decord, soundfile, torchaudio]
   sources:
-    - decord 0.6.0 (strings)
     - CPython 3.11 wave.py
-    - public logs and code that quote the message
+    - decord 0.6.0 libavutil-2b26904a.so.56.22.100
+    - CPython 3.11 distutils/file_util.py
+    - decord 0.6.0 libdecord.so
+    - torchaudio 2.8.0 libtorio_ffmpeg6.so
+    - CPython 3.11 python3.11
   samples:
     - 'av.error.InvalidDataError: [Errno 1094995529] Invalid data found when processing input: ''clip.mp4'''
     - 'soundfile.LibsndfileError: Error opening ''clip.wav'': System error.'
@@ -466,9 +470,11 @@
   aliases: [npz, webdataset, 解压失败]
   sources:
     - CPython 3.11 gzip.py
-    - CPython 3.11 (strings)
     - torchvision 0.20.1 datasets/utils.py
     - openai-whisper 20250625 whisper/__init__.py
+    - CPython 3.11 shutil.py
+    - CPython 3.11 python3.11
+    - transformers 4.42.4 transformers/models/whisper/convert_openai_to_hf.py
   samples:
     - 'zipfile.BadZipFile: File is not a zip file'
     - 'gzip.BadGzipFile: Not a gzipped file (b''<!'')'
@@ -496,9 +502,10 @@
   fixes:
     - Delete that file, or that data set's folder in the cache, and let one process rebuild it.
   sources:
-    - 'pyarrow 27.0.0 (strings)'
-    - 'pandas 3.1.2 errors/__init__.py'
+    - pandas 3.1.2 errors/__init__.py
     - datasets 5.2.0 exceptions.py
+    - pyarrow 27.0.0 libparquet.so.2700
+    - pyarrow 27.0.0 libarrow.so.2700
   samples:
     - 'pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.'
     - 'OSError: Expected to be able to read 4096 bytes for message body, got 1024'
@@ -522,7 +529,11 @@
   what: The file is cut short, or is read with another shape or dtype than it was written with.
   fixes:
     - Compare its size with shape times item size, and write it again if it is short.
-  sources: [numpy 1.26.4 lib/npyio.py, CPython 3.11 python3.11]
+  sources:
+    - numpy 1.26.4 lib/npyio.py
+    - CPython 3.11 python3.11
+    - CPython 3.11 mmap.cpython-311-x86_64-linux-gnu.so
+    - numpy 1.26.4 numpy/lib/format.py
   samples:
     - 'ValueError: Failed to read all data for array. Expected (1000, 512) = 512000 elements, could only read 1024 elements. (file seems not fully written?)'
     - '_pickle.UnpicklingError: Failed to interpret file ''x.npy'' as a pickle'
@@ -542,7 +553,9 @@
     shapes are not at fault.
   fixes:
     - Write or copy the file again.
-  sources: ['numpy 2.1.3 lib/format.py']
+  sources:
+    - numpy 2.1.3 lib/format.py
+    - https://github.com/3lLobo/HPC/blob/b7e1fcabc7b5b3ec8fd480c0d41f8d6ec4d0b38e/parallel_ml/data/cifar_test_err.txt
   samples: ['ValueError: cannot reshape array of size 1024 into shape (1000,512)']
 
 - id: tensorflow-data-loss
@@ -566,7 +579,7 @@
     - fix: Pass the compression_type that the TFRecord file was written with.
       when: {message: 'record at 0\b'}
     - Write or download the file again, and close its writer before reading it.
-  sources: ['tensorflow 2.15.1 (strings)']
+  sources: [tensorflow 2.15.1 libtensorflow_framework.so.2]
   samples:
     - 'DataLossError: corrupted record at 0'
     - 'DataLossError: Unable to open table file model.ckpt: Data loss: not an sstable (bad magic number)'
@@ -591,9 +604,8 @@
   aliases: [onnx, gguf, sentencepiece]
   sources:
     - onnxruntime 1.32.0 libonnxruntime.so.1.32.0
-    - protobuf 5.29.5
-    - sentencepiece 0.2.3 (strings)
-    - public logs and code that quote the message
+    - protobuf 5.29.5 _message.abi3.so
+    - sentencepiece 0.2.3 _sentencepiece.cpython-311-x86_64-linux-gnu.so
   samples:
     - 'InvalidProtobuf: [ONNXRuntimeError] : 7 : INVALID_PROTOBUF : Load model from model.onnx failed:Protobuf parsing failed.'
     - 'google.protobuf.message.DecodeError: Error parsing message with type ''onnx.ModelProto'''
@@ -636,7 +648,7 @@
     - fix: Raise the limit on open files with `ulimit -n 65535`, or lower num_workers.
       when: {message: 'shared memory object|</torch_'}
     - Check that the file still exists and that you may read it.
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: unable to open file <model.safetensors> in read-only mode: No such file or directory (2)'
     - 'RuntimeError: unable to open shared memory object </torch_4211_1820467132> in read-write mode'

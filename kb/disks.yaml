@@ -59,10 +59,7 @@
       no: [+inodes, -cache]
   lookalikes: [disk-quota, shared-memory-full]
   aliases: [ENOSPC, errno 28, 磁盘已满, 磁盘空间不足, 设备上没有空间]
-  sources:
-    - glibc 2.36 (strings)
-    - datasets 5.2.0 builder.py
-    - public logs and code that quote the message
+  sources: [datasets 5.2.0 builder.py, glibc 2.36 libc.so.6, tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'OSError: [Errno 28] No space left on device'
     - 'OSError: [WinError 112] There is not enough space on the disk'
@@ -108,7 +105,9 @@
       no: [+bytes, -home]
   lookalikes: [disk-full]
   aliases: [EDQUOT, errno 122, 磁盘配额, 超出磁盘限额]
-  sources: ['glibc 2.36 (strings)']
+  sources:
+    - glibc 2.36 libc.so.6
+    - https://github.com/ninamiolane/vaetree/blob/a18ac5cc16f265c220a4dfe1465e9af902ee5416/run.err
   samples: ['OSError: [Errno 122] Disk quota exceeded']
 
 - id: checkpoint-write-failed
@@ -152,7 +151,10 @@
       yes: [+quota, -glitch]
       no: [+glitch, -quota]
   aliases: [torch.save, 保存失败]
-  sources: [safetensors 0.8.0 (strings), torch 2.5.1 (strings)]
+  sources:
+    - https://github.com/ummjevel/nsynth-pytorch/blob/8302950a2800a26f7c352ce52ae9c0a7b7bd35bc/nohup3_vae.out
+    - safetensors 0.8.0 _safetensors_rust.abi3.so
+    - torch 2.5.1 torch/bin/protoc
   samples:
     - 'RuntimeError: [enforce fail at inline_container.cc:778] . PytorchStreamWriter failed writing file data/12: file write failed'
     - 'safetensors_rust.SafetensorError: Error while serializing: IoError(Os { code: 28, kind: StorageFull, message: "No space left on device" })'
@@ -188,7 +190,7 @@
       Free disk space or quota in that folder, or save to a larger disk. Delete the partial file,
       and resume from the one before.
   lookalikes: [checkpoint-write-failed]
-  sources: [output of torch.save on a full device]
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: [enforce fail at inline_container.cc:595] . unexpected pos 832 vs 726'
     - 'RuntimeError: basic_ios::clear: iostream error'
@@ -206,7 +208,7 @@
   fixes:
     - Free disk space or quota, or write to a larger disk.
     - If there is room, check `ulimit -f`. FAT drives cannot hold a file of 4 GB or more.
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples:
     - 'OSError: 1048576 requested and 4064 written'
     - 'OSError: [Errno 27] File too large'
@@ -227,7 +229,7 @@
       when: {frame: 'triton|_inductor'}
     - Keep caches on a local disk instead of NFS, and let only one rank write shared files.
   aliases: [NFS, ESTALE, errno 116]
-  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/173679']
+  sources: ['https://github.com/pytorch/pytorch/issues/173679', glibc 2.36 libc.so.6]
   samples: ['OSError: [Errno 116] Stale file handle']
 
 - id: io-error
@@ -256,7 +258,7 @@
       Copy the data to a local disk and resume. If the same file cannot be read from any node, tell
       the administrators.
   aliases: [Lustre, NFS, GPFS, EIO, errno 5, 输入输出错误]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples:
     - 'OSError: [Errno 5] Input/output error: ''/scratch/data/shard-0012.tar'''
     - 'OSError: [Errno 121] Remote I/O error'
@@ -278,9 +280,7 @@
     a hang to the others.
   fixes:
     - Resume from the last whole checkpoint, and give the administrators the time and the node.
-  sources:
-    - public logs and code that quote the message
-    - https://github.com/csabahenk/cirros/issues/9
+  sources: ['https://github.com/csabahenk/cirros/issues/9']
   samples:
     - 'nfs: server store01 not responding, still trying'
     - 'LustreError: 167-0: scratch-OST0012-osc-ffff9a: This client was evicted by scratch-OST0012; in progress operations using this service will fail.'
@@ -340,7 +340,9 @@
     mapping. Windows allows links only in developer mode.
   fixes:
     - Work on a local disk and copy the results over, or turn off the "latest" link.
-  sources: [glibc 2.36 (strings)]
+  sources:
+    - glibc 2.36 libc.so.6
+    - https://github.com/GhostPrincess1/Aigcserver/blob/4ae0ff0dad429670fc9af59e06875d6135e5364a/comfyui.log
   samples:
     - 'OSError: [Errno 95] Operation not supported: ''epoch_1.pth'' -> ''latest.pth'''
     - 'OSError: [WinError 1314] A required privilege is not held by the client: ''epoch_1.pth'' -> ''latest.pth'''

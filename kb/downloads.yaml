@@ -229,6 +229,7 @@
     - diffusers 0.43.0 configuration_utils.py
     - datasets 5.2.0 load.py
     - vllm 0.11.0 model_loader/default_loader.py
+    - transformers 4.46.3 transformers/utils/peft_utils.py
   samples:
     - 'OSError: out/checkpoint-500 does not appear to have a file named config.json.'
     - 'OSError: Error no file named pytorch_model.bin, model.safetensors, tf_model.h5, model.ckpt.index or flax_model.msgpack found in directory out.'
@@ -268,9 +269,8 @@
     - huggingface_hub 2.8.0 file_download.py
     - CPython 3.11 urllib/request.py
     - aiohttp 3.14.5 client_proto.py
-    - h11 0.16.0
     - https://github.com/meta-pytorch/torchforge/pull/109
-    - public logs and code that quote the message
+    - h11 0.16.0 h11/_readers.py
   samples:
     - 'urllib3.exceptions.ProtocolError: (''Connection broken: IncompleteRead(1048576 bytes read, 4096 more expected)'''
     - 'OSError: Consistency check failed: file should be of size 9976570520 but has size 1048576'
@@ -328,7 +328,7 @@
       when: {message: 'huggingface|HfHub'}
     - Make fewer requests at once, and retry with growing pauses.
   sources:
-    - requests models.py
+    - requests 2.32.3 requests/models.py
     - https://github.com/pytorch/vision/issues/4156
     - https://github.com/pytorch/pytorch/pull/64362
   samples:
@@ -356,7 +356,7 @@
     - >-
       Download the file by hand from a working address into the library's cache, or upgrade the
       library, whose link may be out of date.
-  sources: [requests models.py and httpx _models.py]
+  sources: [requests 2.32.3 requests/models.py]
   samples:
     - 'urllib.error.HTTPError: HTTP Error 404: Not Found'
     - 'requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://example.org/data'
@@ -376,7 +376,11 @@
   fixes:
     - Set WANDB_MODE=offline and run wandb sync afterwards, or point MLflow at a local folder.
   aliases: [wandb, mlflow]
-  sources: ['wandb 0.16.6 sdk/wandb_init.py', 'wandb 0.16.6 sdk/service/service.py']
+  sources:
+    - wandb 0.16.6 sdk/wandb_init.py
+    - wandb 0.16.6 sdk/service/service.py
+    - wandb 0.16.6 wandb/cli/cli.py
+    - wandb 0.16.6 wandb/sdk/launch/sweeps/scheduler.py
   samples:
     - 'wandb.errors.errors.CommError: Run initialization has timed out after 90.0 sec.'
     - 'ServiceStartTimeoutError: Timed out waiting for wandb service to start after 30.0 seconds.'
@@ -398,7 +402,7 @@
   fixes:
     - Try the same key with aws s3 ls from inside the job.
   aliases: [S3, bucket]
-  sources: [botocore 1.45.8 exceptions.py]
+  sources: [botocore 1.45.8 exceptions.py, ray 2.61.0 ray/autoscaler/_private/aws/utils.py]
   samples:
     - 'botocore.exceptions.ClientError: An error occurred (AccessDenied) when calling the GetObject operation: Access Denied'
     - 'botocore.exceptions.NoCredentialsError: Unable to locate credentials'

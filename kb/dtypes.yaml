@@ -56,7 +56,11 @@
       no: [+integer, -half]
       yes_when: {message: 'Half|BFloat16'}
   aliases: [dtype, scalar type, 数据类型不匹配, 类型不一致]
-  sources: [torch 2.5.1 libtorch_cpu.so, 'https://github.com/tloen/alpaca-lora/issues/203', 'https://github.com/huggingface/peft/issues/101']
+  sources:
+    - torch 2.5.1 libtorch_cpu.so
+    - https://github.com/tloen/alpaca-lora/issues/203
+    - https://github.com/huggingface/peft/issues/101
+    - torch 2.5.1 torch/autograd/function.py
   samples:
     - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'
     - 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
@@ -91,6 +95,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 libtorch_cpu.so
     - numpy 2.1.3 _multiarray_umath.cpython-311-x86_64-linux-gnu.so
+    - https://github.com/BrunoSienkiewicz/ConceptCaps/blob/c032fc68752905f44e6ec2c384dde7f345fd965d/error.err
   samples:
     - 'RuntimeError: Expected tensor for argument #1 ''indices'' to have one of the following scalar types: Long, Int; but got torch.FloatTensor instead (while checking arguments for embedding)'
     - 'IndexError: tensors used as indices must be long, int, byte or bool tensors'
@@ -119,7 +124,7 @@
       text: The job was meant for a GPU, but the model was never moved there or PyTorch sees none.
       fix: Move the model with .to("cuda"), after installing a CUDA build of PyTorch if torch.cuda.is_available() is False.
   lookalikes: [gpu-only-operation]
-  sources: [output of torch 2.13.0]
+  sources: [output of torch 2.13.0, torch 2.5.1 torch/_numpy/_funcs_impl.py]
   samples: ['RuntimeError: "addmm_impl_cpu_" not implemented for ''Half''']
 
 - id: no-kernel-for-dtype
@@ -141,7 +146,10 @@
     - {fix: 'Upgrade PyTorch, since newer releases have this kernel for more types.', when: {message: 'implemented for .BFloat16', fact: torch_version < 2.2}}
     - {fix: 'Load the weights in float16 or bfloat16 instead of fp8.', when: {message: 'implemented for .Float8'}}
     - Convert the tensor with .float() before this operation.
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - https://github.com/Principled-Evolution/argen-demo/blob/be442404fe93e39186860d8a3ced956b32aeea73/wandb/run-20250430_143601-cukgt1my/files/output.log
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'NotImplementedError: "softmax_lastdim_kernel_impl" not implemented for ''Long'''
     - 'TypeError: Got unsupported ScalarType BFloat16'
@@ -183,7 +191,9 @@
     - {fix: 'Train with bf16=True and fp16=False, since bfloat16 needs no gradient scaler.', when: {message: BFloat16}}
     - Keep the trainable parameters in float32 (load the model without torch_dtype=float16, or cast just the adapters), and leave half precision to autocast.
     - {fix: 'On Ampere or later, train in bf16 instead of fp16.', unless: {message: BFloat16}}
-  sources: [torch 2.5.1 amp/grad_scaler.py]
+  sources:
+    - torch 2.5.1 amp/grad_scaler.py
+    - https://github.com/Principled-Evolution/argen-demo/blob/be442404fe93e39186860d8a3ced956b32aeea73/wandb/run-20250430_143601-cukgt1my/files/output.log
   samples:
     - 'ValueError: Attempting to unscale FP16 gradients.'
     - 'RuntimeError: "_amp_foreach_non_finite_check_and_unscale_cuda" not implemented for ''BFloat16'''
@@ -219,7 +229,9 @@
   fixes:
     - {fix: 'Set bnb_4bit_quant_storage to the model''s type, such as torch.bfloat16.', when: {message: 'integer dtype'}}
     - Cast the whole model to one type with model.to(torch.bfloat16), after adding the adapters.
-  sources: [torch 2.5.1 distributed/_composable/fsdp/_fsdp_param_group.py]
+  sources:
+    - torch 2.5.1 distributed/_composable/fsdp/_fsdp_param_group.py
+    - torch 2.5.1 torch/distributed/fsdp/_flat_param.py
   samples:
     - 'ValueError: Must flatten tensors with uniform dtype but got torch.bfloat16 and torch.float32'
     - 'ValueError: Cannot flatten integer dtype tensors'
@@ -243,9 +255,13 @@
     - {fix: 'Take the tensor out of the model''s output, as with output[0] or output.logits.', when: {message: 'must be Tensor, not (?:tuple|\w+Output)'}}
     - {fix: Add ToTensor() to the dataset's transform., when: {message: 'PIL\.|not Image'}}
     - {fix: 'Drop or mend the sample for which the dataset returns None.', when: {message: 'batch must contain.*NoneType'}}
-    - Convert the argument that the message names to a tensor or an int, at line {line|N} of {file|your script}.
+    - Convert the argument that the message names to a tensor or an int, at {place|the failing line}.
   lookalikes: [wrong-dtype]
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 _meta_registrations.py]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - torch 2.5.1 _meta_registrations.py
+    - torch 2.5.1 libtorch_python.so
+    - torch 2.5.1 torch/utils/data/_utils/collate.py
   samples:
     - 'TypeError: relu(): argument ''input'' (position 1) must be Tensor, not tuple'
     - 'TypeError: conv2d() received an invalid combination of arguments - got (numpy.ndarray, Parameter, Parameter, tuple, tuple, tuple, int)'
@@ -278,13 +294,14 @@
   fixes:
     - fix: Pass the loss raw scores of shape (N, classes) and class numbers of shape (N); the two have the same shape here.
       when: {message: 'target with class probabilities'}
-    - Cast the operand that the message names to the type that it expects, before line {line|N} of {file|your script}.
+    - Cast the operand that the message names to the type that it expects, before {place|the failing line}.
   sources:
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 libtorch_cpu.so
     - pillow 13.0.0 Image.py
-    - 'https://github.com/PaddlePaddle/ERNIE/issues/1392'
+    - https://github.com/PaddlePaddle/ERNIE/issues/1392
+    - torch 2.5.1 libc10.so
   samples:
     - 'RuntimeError: mixed dtype (CPU): all inputs must share same datatype.'
     - 'ValueError: dtype float64 is not supported'

@@ -89,7 +89,7 @@
       CUDA version, so install a matching toolkit and set CUDA_HOME. Do not change `ninja -v` to
       `ninja --version` in PyTorch's source: that skips the build.
   lookalikes: [extension-build-failed]
-  sources: [torch 2.5.1 utils/cpp_extension.py]
+  sources: [torch 2.5.1 utils/cpp_extension.py, torch 2.5.1 torch/multiprocessing/spawn.py]
   samples:
     - 'subprocess.CalledProcessError: Command ''[''ninja'', ''-v'']'' returned non-zero exit status 1.'
 
@@ -306,7 +306,7 @@
     there are none, and the empty list causes this IndexError.
   fixes:
     - Set TORCH_CUDA_ARCH_LIST to the target's compute capabilities, such as "8.0;9.0".
-  sources: [torch 2.5.1 utils/cpp_extension.py]
+  sources: [torch 2.5.1 utils/cpp_extension.py, torch 2.5.1 libtorch_cpu.so]
   samples: ['IndexError: list index out of range']
 
 - id: host-compiler-version
@@ -351,6 +351,7 @@
     - CUDA 13.0 host_config.h
     - https://github.com/pytorch/vision/pull/8492
     - https://github.com/lshqqytiger/ZLUDA/issues/108
+    - torch 2.5.1 torch/utils/cpp_extension.py
   samples:
     - '#error -- unsupported GNU version! gcc versions later than 11 are not supported!'
     - '#error "You''re trying to build PyTorch with a too old version of GCC. We need GCC 9 or later."'
@@ -393,7 +394,12 @@
         Install gcc and g++ (build-essential in a container; conda has them without root), and set
         CC and CXX if they are not on PATH.
       unless: [*wants-msvc, {fact: os = windows}]
-  sources: [torch 2.5.1 _inductor/exc.py, triton 3.1.0 triton/runtime/build.py, CUDA 13.0 nvcc]
+  sources:
+    - torch 2.5.1 _inductor/exc.py
+    - triton 3.1.0 triton/runtime/build.py
+    - CUDA 13.0 nvcc
+    - torch 2.5.1 torch/__init__.py
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'RuntimeError: Failed to find C compiler. Please specify via CC environment variable.'
     - 'subprocess.CalledProcessError: Command ''[''where'', ''cl'']'' returned non-zero exit status 1.'
@@ -490,9 +496,7 @@
     - >-
       Add the folder that holds lib{name|NAME}.so to LIBRARY_PATH; with conda that is
       $CONDA_PREFIX/lib. If only a numbered file exists, link it under the plain name.
-  sources:
-    - binutils ld.bfd
-    - https://github.com/state-spaces/mamba/issues/123
+  sources: [binutils 2.40 ld.bfd, 'https://github.com/state-spaces/mamba/issues/123']
   samples: ['/usr/bin/ld: cannot find -lcurand']
 
 - id: compiler-error
@@ -564,7 +568,10 @@
       Mend the first S or F line, at the place that it names. If the code is not meant for these
       compilers, set CC=gcc and CXX=g++.
   aliases: [nvc++, nvfortran, nvhpc, OpenACC]
-  sources: ['https://github.com/OpenMathLib/OpenBLAS/issues/3901', 'https://github.com/NVIDIA/thrust/pull/1591']
+  sources:
+    - https://github.com/OpenMathLib/OpenBLAS/issues/3901
+    - https://github.com/NVIDIA/thrust/pull/1591
+    - https://github.com/PolPuigPuy/OpenACC_Project_PolPuig/blob/6009a9c927093308066c4755dd6799165580591f/err.out
   samples:
     - 'NVC++-S-0155-Invalid atomic update statement.  (solver.c: 392)'
     - 'NVC++-F-0155-Compiler failed to translate accelerator region (see -Minfo messages): Device compiler exited with error status code (solver.cu: 1)'
@@ -584,7 +591,10 @@
     - >-
       Build with fewer parallel jobs: set MAX_JOBS=2 for a PyTorch extension, or pass -j2 to make or
       cmake.
-  sources: [CUDA 13.0 nvcc, gcc 12, 'https://github.com/Dao-AILab/flash-attention/issues/1549', 'https://github.com/flashlight/flashlight/issues/581']
+  sources:
+    - CUDA 13.0 nvcc
+    - https://github.com/Dao-AILab/flash-attention/issues/1549
+    - https://github.com/flashlight/flashlight/issues/581
   samples:
     - 'c++: fatal error: Killed signal terminated program cc1plus'
     - 'collect2: fatal error: ld terminated with signal 9 [Killed]'
@@ -640,10 +650,12 @@
       Mend the first line of the build's output that says "error" or "fatal". If the compiler was
       "Killed", memory ran out: build with MAX_JOBS=2.
   sources:
-    - output of GNU make
+    - output of GNU make 4.3
     - output of nvcc 13.0
     - output of ninja 1.11
     - https://github.com/OpenMathLib/OpenBLAS/issues/3901
+    - torch 1.0.0 libnvrtc-007d19c9.so.9.0
+    - https://github.com/PolPuigPuy/OpenACC_Project_PolPuig/blob/6009a9c927093308066c4755dd6799165580591f/err.out
   samples:
     - 'ninja: build stopped: subcommand failed.'
     - 'make: *** [Makefile:4: all] Error 1'

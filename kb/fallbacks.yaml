@@ -34,7 +34,7 @@
       when: {message: kernel driver}
       unless: {fact: framework = pytorch}
   aliases: [cpu fallback, GPU not used, 没有使用GPU]
-  sources: [tensorflow 2.15.1 (strings of the GPU build)]
+  sources: [tensorflow 2.15.1 libtensorflow_framework.so.2]
   samples:
     - 'Skipping registering GPU devices...'
     - 'Could not find cuda drivers on your machine, GPU will not be used.'
@@ -236,6 +236,9 @@
     - torch 2.9.1 torch/amp/grad_scaler.py
     - torch 2.9.1 torch/utils/data/dataloader.py
     - openai-whisper 20250625 whisper/transcribe.py
+    - torch 2.5.1 torch/amp/grad_scaler.py
+    - torch 2.10.0 torch/utils/data/dataloader.py
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples:
     - 'UserWarning: torch.cuda.amp.GradScaler is enabled, but CUDA is not available.  Disabling.'
     - 'UserWarning: ''pin_memory'' argument is set as true but no accelerator is found, then device pinned memory won''t be used.'
@@ -274,7 +277,9 @@
     - >-
       Update ComfyUI and the pack, and install the version of the package in the message that the
       pack asks for.
-  sources: ['https://github.com/kijai/ComfyUI-FluxTrainer/issues/178']
+  sources:
+    - https://github.com/kijai/ComfyUI-FluxTrainer/issues/178
+    - https://github.com/tjthejuggler/Lemmy_mod_tools/blob/b9ce91a4f6d5a10a61b19c81d85e6fc2051c9df4/comfyui.log
   samples: ['Cannot import /srv/ComfyUI/custom_nodes/upscale module for custom nodes: No module named ''cv2''']
 
 - id: xformers-triton-probe
@@ -357,7 +362,10 @@
     this line was caught.
   fixes:
     - If the speed matters, run with TORCH_LOGS=graph_breaks,recompiles to see the reasons.
-  sources: [torch 2.5.1 _dynamo/convert_frame.py]
+  sources:
+    - torch 2.5.1 _dynamo/convert_frame.py
+    - torch 2.5.1 torch/_dynamo/exc.py
+    - torch 2.5.1 torch/_dynamo/variables/tensor.py
   samples:
     - 'WON''T CONVERT forward model.py line 40'
     - 'torch._dynamo hit config.cache_size_limit (8)'
@@ -385,6 +393,9 @@
     - transformers 4.28.1 modeling_deformable_detr.py
     - vllm 0.6.4.post1 attention/selector.py
     - https://github.com/VinAIResearch/QC-StyleGAN/issues/2
+    - https://github.com/kenneth0401/Flux/blob/1750006700815734577bb63b13d6c91f74a9089d/comfyui.prev.log
+    - transformers 4.46.3 transformers/models/zamba/modeling_zamba.py
+    - vllm 0.35.0 vllm/model_executor/layers/fused_moe/config.py
   samples:
     - 'UserWarning: 1Torch was not compiled with flash attention.'
     - 'Not enough SMs to use max_autotune_gemm mode'

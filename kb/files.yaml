@@ -63,10 +63,7 @@
       yes: [+node, -relative]
       no: [+relative, -node]
   aliases: [ENOENT, errno 2, missing file, 找不到文件, 文件不存在, 没有那个文件或目录]
-  sources:
-    - glibc 2.36 (strings)
-    - output of CPython 3.11
-    - public logs and code that quote the message
+  sources: [output of CPython 3.11, glibc 2.36 libc.so.6, torch 2.10.0 torch/include/fmt/os.h]
   samples:
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''data/train.csv'''
     - 'FileNotFoundError: [WinError 3] The system cannot find the path specified: ''data\\train'''
@@ -87,7 +84,7 @@
     (Slurm) or in your home folder (PBS), not where its script lies.
   fixes:
     - Change to the folder that holds the script (cd in a job script), or give its full path.
-  sources: [glibc 2.36 (strings), CPython 3.11 python3.11, slurm 22.05 (strings)]
+  sources: [CPython 3.11 python3.11]
   samples:
     - 'python: can''t open file ''/home/ada/train.py'': [Errno 2] No such file or directory'
     - 'slurmstepd: error: execve(): train.sh: No such file or directory'
@@ -108,7 +105,7 @@
     done.
   fixes:
     - Call `os.makedirs("{path|FOLDER}", exist_ok=True)` on every rank when the run starts.
-  sources: [pandas 3.1.2 io/common.py, torch 2.5.1 (strings)]
+  sources: [pandas 3.1.2 io/common.py, torch 2.5.1 torch/distributed/elastic/utils/api.py]
   samples:
     - 'RuntimeError: Parent directory runs/exp1 does not exist.'
     - 'OSError: Cannot save file into a non-existent directory: ''results'''
@@ -127,7 +124,7 @@
     forbids, such as a colon from a time stamp on Windows.
   fixes:
     - Try `touch '{path|PATH}'` from the same node to get the system's own reason.
-  sources: ['torch 2.10.0 (strings)']
+  sources: [torch 2.10.0 libtorch_cpu.so]
   samples:
     - 'RuntimeError: File runs/exp1/model.pt cannot be opened.'
     - 'RuntimeError: [enforce fail at inline_container.cc:743] . open file failed with strerror: Permission denied'
@@ -186,7 +183,9 @@
       yes: [+mode, -owner]
       no: [+owner, -mode]
   aliases: [EACCES, errno 13, 权限不够, 拒绝访问]
-  sources: [glibc 2.36 (strings)]
+  sources:
+    - glibc 2.36 libc.so.6
+    - https://github.com/112292454/ChatGLM-Efficient-Tuning-main/blob/efdba1a0d926f42e997989c378c80714c7d26b69/pred_WebQSP_ChatGLMv2_lora_epoch100.txt
   samples:
     - 'PermissionError: [Errno 13] Permission denied: ''/data/runs'''
     - 'PermissionError: [WinError 5] Access is denied: ''runs'''
@@ -206,7 +205,7 @@
       Send outputs and caches (HF_HOME, XDG_CACHE_HOME) to a writable folder. If it changed during
       the run, tell the administrators.
   aliases: [EROFS, errno 30]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples: ['OSError: [Errno 30] Read-only file system: ''/opt/model/.cache''']
 
 - id: too-many-open-files
@@ -252,9 +251,9 @@
       no: [+leak, -kept]
   aliases: [EMFILE, errno 24, ulimit, 打开的文件过多]
   sources:
-    - glibc 2.36 (strings)
     - CPython 3.11 multiprocessing/reduction.py
     - https://github.com/speechbrain/speechbrain/issues/912
+    - glibc 2.36 libc.so.6
   samples: ['OSError: [Errno 24] Too many open files', 'RuntimeError: received 0 items of ancdata']
 
 - id: file-in-use
@@ -274,7 +273,7 @@
     - fix: Point TMPDIR and the caches at a local disk instead of NFS.
       when: {message: '\.nfs'}
     - Close the file, in this program and in any other, before removing or replacing it.
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples:
     - 'OSError: [Errno 16] Device or resource busy: ''.nfs000000001a2b3c4d00000012'''
     - 'PermissionError: [WinError 32] The process cannot access the file because it is being used by another process: ''model.pt'''
@@ -303,7 +302,10 @@
       Delete the old output or choose a new name, and let only global rank 0 create, rename or
       delete it, followed by a barrier.
   aliases: [文件已存在]
-  sources: [CPython 3.11 (strings), glibc 2.36 (strings)]
+  sources:
+    - CPython 3.11 os.py
+    - glibc 2.36 libc.so.6
+    - tensorflow 2.15.1 tensorflow/python/tpu/tpu_embedding_gradient.py
   samples:
     - 'FileExistsError: [Errno 17] File exists: ''runs/exp1'''
     - 'OSError: [Errno 39] Directory not empty: ''out/tmp-checkpoint-500'' -> ''out/checkpoint-500'''
@@ -336,7 +338,7 @@
     - >-
       Write the path with forward slashes, and take colons and other forbidden characters out of the
       name. repr() shows what it really holds.
-  sources: [CPython 3.11 _pyio.py, glibc 2.36 (strings)]
+  sources: [CPython 3.11 _pyio.py, glibc 2.36 libc.so.6]
   samples:
     - 'IsADirectoryError: [Errno 21] Is a directory: ''out/checkpoint-500'''
     - 'OSError: [Errno 36] File name too long: ''runs/lr=0.001'''
@@ -363,10 +365,11 @@
       when: {message: '[Uu]nable to lock (?:the )?file'}
     - Move the file or cache to a local disk, and let one process write at a time.
   sources:
-    - h5py 3.16.0 (strings)
-    - glibc 2.36 (strings)
     - filelock 4.7.0 _core/_errors.py
     - huggingface_hub 2.8.0 utils/_fixes.py
+    - h5py 3.16.0 libhdf5-9e18f0c6.so.320.0.0
+    - glibc 2.36 libc.so.6
+    - https://github.com/magicmagnus/ma-thesis/blob/be6f70aa84588610d440a3701f38bdea20fcfcf3/test.err
   samples:
     - 'BlockingIOError: [Errno 11] Unable to open file (unable to lock file, errno = 11, error message = ''Resource temporarily unavailable'')'
     - 'OSError: [Errno 37] No locks available'
@@ -449,10 +452,11 @@
   sources:
     - transformers 4.46.3 trainer.py
     - pytorch_lightning 2.6.6 plugins/io/torch_io.py
-    - tensorflow 2.15.1 (strings)
     - tensorflow_cpu 2.15.1 python/saved_model/loader_impl.py
     - deepspeed 0.20.3 utils/zero_to_fp32.py
     - torch 2.5.1 jit/_serialization.py
+    - tensorflow 2.15.1 libtensorflow_framework.so.2
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
   samples:
     - 'ValueError: No valid checkpoint found in output directory (out)'
     - 'FileNotFoundError: Checkpoint file not found: runs/last.ckpt'
@@ -486,7 +490,9 @@
       Correct the path in your command or config, or download or create what is missing. A relative
       path counts from the job's working folder.
   lookalikes: [file-not-found]
-  sources: [ultralytics 8.4.190 data/base.py, public logs and code that quote the message]
+  sources:
+    - ultralytics 8.4.190 data/base.py
+    - https://github.com/darakji/summer/blob/89be7fb055e40f7c4eb3679cc58a0fdcc3a8227c/logs/mace_T1_w1_2heads_final_19834.out
   samples:
     - 'AssertionError: Image Not Found data/0012.jpg'
     - 'RuntimeError: Could not open file data/0012.bin'
@@ -515,9 +521,8 @@
     - Check the file's size against a good copy, and the free space on its disk.
   sources:
     - ultralytics 8.4.190 nn/backends/onnx.py
-    - ctranslate2 4.4.0 (strings)
-    - safetensors 0.8.0 (strings)
-    - public logs and code that quote the message
+    - ultralytics 8.4.190 ultralytics/utils/__init__.py
+    - safetensors 0.8.0 _safetensors_rust.abi3.so
   samples:
     - 'TypeError: model.onnx is not a loadable ONNX model — the file is empty, truncated or corrupted'
     - 'RuntimeError: Failed to open file model.bin'

@@ -45,6 +45,7 @@
   sources:
     - torch 2.5.1 nn/modules/module.py
     - tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib
+    - torch 2.5.1 torch/optim/optimizer.py
   samples:
     - 'Missing key(s) in state_dict: "weight", "bias".'
     - 'ValueError: loaded state dict contains a parameter group that doesn''t match the size of optimizer''s group'
@@ -315,7 +316,8 @@
       Build the model and optimizer once, before initialising and outside tf.function. Clear the
       session between models.
   sources:
-    - 'tensorflow_cpu 2.15.1 libtensorflow_framework.so.2'
+    - tensorflow_cpu 2.15.1 libtensorflow_framework.so.2
+    - tensorflow_cpu 2.15.1 tensorflow/python/eager/polymorphic_function/polymorphic_function.py
   samples:
     - 'InvalidArgumentError: You must feed a value for placeholder tensor ''input_1'' with dtype float'
     - 'ValueError: Variable conv1/weights already exists, disallowed. Did you mean to set reuse=True or reuse=tf.AUTO_REUSE in VarScope?'
@@ -336,7 +338,8 @@
     - >-
       Pass OpenCV a contiguous NumPy array (np.ascontiguousarray) and integer coordinates. Print the
       image's shape and dtype to see which is wrong.
-  sources: [opencv-python-headless 5.1.0.95 (strings)]
+  sources:
+    - https://github.com/madehua98/corenet/blob/2de6fa830a46245c29d9e7f79935f2b3e51eaee0/finetune/out/uec_foodv_small.out
   samples: ['cv2.error: OpenCV(4.8.0) :-1: error: (-5:Bad argument) in function ''rectangle''']
 
 - id: optimizer-has-nothing
@@ -355,7 +358,7 @@
     - >-
       Leave requires_grad on for the layers to train, and keep layers in nn.ModuleList rather than a
       plain list.
-  sources: [torch 2.5.1 optim/optimizer.py]
+  sources: [torch 2.5.1 optim/optimizer.py, torch 2.5.1 torch/nn/parallel/distributed.py]
   samples:
     - 'ValueError: optimizer got an empty parameter list'
     - 'RuntimeError: DistributedDataParallel is not needed when a module doesn''t have any parameter that requires a gradient.'
@@ -441,7 +444,7 @@
   sources:
     - vllm 0.6.4.post1 vllm/config.py
     - deepspeed 0.14.4 deepspeed/runtime/config.py
-    - megatron_core parallel_state.py
+    - megatron_core 0.16.1 parallel_state.py
   samples:
     - 'ValueError: Total number of attention heads (28) must be divisible by tensor parallel size (8).'
     - 'RuntimeError: world_size (6) is not divisible by 4'
@@ -474,6 +477,7 @@
   sources:
     - transformers 4.46.3 transformers/integrations/deepspeed.py
     - deepspeed 0.20.3 deepspeed/runtime/engine.py
+    - transformers 4.46.3 transformers/modeling_utils.py
   samples:
     - 'ValueError: Please correct the following DeepSpeed config values that mismatch TrainingArguments values:'
     - 'ValueError: DeepSpeed Zero-3 is not compatible with `low_cpu_mem_usage=True` or with passing a `device_map`.'
@@ -495,7 +499,9 @@
     - >-
       Set tokenizer.pad_token = tokenizer.eos_token, and model.config.pad_token_id to its id. If you
       add a new token instead, resize the embeddings, or a device-side assert follows.
-  sources: [transformers 4.46.3 transformers/tokenization_utils_base.py]
+  sources:
+    - transformers 4.46.3 transformers/tokenization_utils_base.py
+    - transformers 4.46.3 transformers/models/phi/modeling_phi.py
   samples:
     - 'ValueError: Asking to pad but the tokenizer does not have a padding token.'
     - 'ValueError: Cannot handle batch sizes > 1 if no padding token is defined.'
@@ -566,7 +572,7 @@
         Shorten the prompt or max_tokens, or raise the server's --max-model-len if the model allows
         more.
       unless: *length-setting
-  sources: [vllm 0.11.0 vllm/config/model.py]
+  sources: [vllm 0.11.0 vllm/config/model.py, vllm 0.11.0 vllm/entrypoints/renderer.py]
   samples:
     - 'ValueError: User-specified max_model_len (65536) is greater than the derived max_model_len (max_position_embeddings=32768 or model_max_length=None in model''s config.json).'
     - 'ValueError: This model''s maximum context length is 4096 tokens. However, you requested 5000 tokens'
@@ -656,5 +662,5 @@
     The weights share one scale for each block of {block|so many} values. Split over this many GPUs,
     each part has {size|a number of} values, which is no whole number of blocks.
   fixes: [Halve the tensor-parallel size until the parts fit; for a mixture of experts try --enable-expert-parallel.]
-  sources: ['https://github.com/vllm-project/vllm/issues/17569']
+  sources: ['https://github.com/vllm-project/vllm/issues/17569', sglang 0.5.10 sglang/srt/layers/quantization/fp8.py]
   samples: ['ValueError: Weight input_size_per_partition = 192 is not divisible by weight quantization block_k = 128.']

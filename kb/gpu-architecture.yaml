@@ -174,9 +174,9 @@
       no: [+target, -integrated]
   lookalikes: [no-kernel-image]
   sources:
-    - Debian libamdhip64 5.2
-    - 'https://github.com/ROCm/rocBLAS/issues/1339'
-    - 'https://github.com/ROCm/legacy-rocm-build/issues/2536'
+    - https://github.com/ROCm/rocBLAS/issues/1339
+    - https://github.com/ROCm/legacy-rocm-build/issues/2536
+    - libamdhip64 5.2 libamdhip64.so.5.2.21153
   samples:
     - 'RuntimeError: HIP error: invalid device function'
     - '"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!"'
@@ -206,7 +206,7 @@
     - 'Install a PyTorch build for a CUDA that supports this GPU: cu128 or later for RTX 50 and B200, cu118 for H100, RTX 30 and A100.'
   lookalikes: [no-kernel-image]
   aliases: [算力不匹配]
-  sources: [torch 1.4.0 and 2.5.1 cuda/__init__.py]
+  sources: [torch 1.4.0 and 2.5.1 cuda/__init__.py, torch 1.4.0 torch/bin/protoc]
   samples:
     - 'NVIDIA GeForce RTX 3090 with CUDA capability sm_86 is not compatible with the current PyTorch installation.'
     - 'PyTorch no longer supports this GPU because it is too old.'
@@ -249,7 +249,11 @@
     - {fix: 'Install the paddlepaddle-gpu wheel whose list holds this GPU; cards before Turing need one for an older CUDA.', when: {message: 'Paddle'}}
     - Install a build of the framework for a CUDA version that supports this GPU.
   lookalikes: [no-kernel-image]
-  sources: [paddlepaddle-gpu 2.6.2 libpaddle.so, tensorflow 2.15.1 libtensorflow_cc.so]
+  sources:
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - tensorflow 2.15.1 libtensorflow_cc.so
+    - paddlepaddle-gpu 2.6.2 libphi.so
+    - tensorflow 2.15.1 libtensorflow_framework.so.2
   samples:
     - 'The GPU architecture in your current machine is Pascal, which is not compatible with Paddle installation with arch: 70 75 80 86'
     - 'Mismatched GPU Architecture: The installed PaddlePaddle package was compiled for 75 80 86 89 ,but your current GPU is 61'
@@ -296,7 +300,7 @@
   retry: no
   what: XLA then lets the driver compile its kernels, which is slow and does not always work.
   fixes: ['Put a newer ptxas first on PATH, or install the framework with its own CUDA packages, such as jax[cuda12].']
-  sources: ['https://github.com/jax-ml/jax/issues/17976']
+  sources: ['https://github.com/jax-ml/jax/issues/17976', tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples: ['Falling back to the CUDA driver for PTX compilation; ptxas does not support CC 8.9']
 
 - id: kernel-symbol-not-found
@@ -348,7 +352,7 @@
     - {fix: 'Upgrade PyTorch to a build for a newer CUDA: cu118 or later for RTX 40 cards and H100, cu128 for RTX 50.', unless: {fact: framework != pytorch}}
     - {fix: 'Install a build for a newer CUDA: RTX 30 cards need 11.1, RTX 40 cards 11.8, RTX 50 cards 12.8.', when: {fact: framework != pytorch}}
   lookalikes: [no-kernel-image]
-  sources: ['https://github.com/RosettaCommons/RoseTTAFold/issues/156']
+  sources: ['https://github.com/RosettaCommons/RoseTTAFold/issues/156', torch 1.0.0 libnvrtc-007d19c9.so.9.0]
   samples: ['nvrtc: error: invalid value for --gpu-architecture (-arch)']
 
 - id: kernel-built-for-other-gpu
@@ -366,7 +370,7 @@
   fixes:
     - {fix: 'Upgrade PyTorch, and xformers if you use it, to a build for this GPU.', when: {message: 'fmha_cutlass'}}
     - Rebuild the library for this GPU's compute capability. H100 kernels need 9.0a, not plain 9.0.
-  sources: [torch 2.5.1 libtorch_cuda.so, jax-cuda12-pjrt 0.4.30]
+  sources: [torch 2.5.1 libtorch_cuda.so, jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples:
     - 'FATAL: kernel `fmha_cutlassF_f16_aligned_64x64_rf_sm80` is for sm80-sm100, but was built for sm50'
     - 'ERROR : Arch conditional MMA instruction used without targeting sm90a compute capability. Aborting.'

@@ -189,6 +189,7 @@
       inputs: [{name: label, label: largest label}, {name: classes, label: classes in the logits}]
       results: [{label: outputs missing, value: '{= max(0, label + 1 - classes)}'}]
       ask: Is the stray label a marker such as 255 or -1?
+      answer: '{= label < 0 || label == 255 && classes < 255}'
       yes: [+ignore, -head, -numbering]
       no: [-ignore]
     - title: count the different labels
@@ -276,6 +277,7 @@
       inputs: *index-inputs
       results: *index-results
       ask: Is the stray value a padding or ignore marker?
+      answer: '{= index < 0 || index == 255 && rows < 255}'
       yes: [+marker, -size]
       no: [+size, -marker]
   lookalikes: [tensor-index-out-of-range, label-out-of-range]
@@ -365,7 +367,12 @@
       yes: [+half, -weights]
       no: [+weights, -half]
   aliases: [multinomial, bernoulli, generate, 采样]
-  sources: [torch 2.5.1 libtorch_cuda.so, torch 1.4.0 libtorch.so, 'https://github.com/JIA-Lab-research/LongLoRA/issues/165', 'https://github.com/meta-llama/llama/issues/380']
+  sources:
+    - torch 2.5.1 libtorch_cuda.so
+    - torch 1.4.0 libtorch.so
+    - https://github.com/JIA-Lab-research/LongLoRA/issues/165
+    - https://github.com/meta-llama/llama/issues/380
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - '_assert_async_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `probability tensor contains either `inf`, `nan` or element < 0` failed.'
     - 'Assertion `cumdist[size - 1] > static_cast<scalar_t>(0)` failed.'
@@ -487,7 +494,9 @@
   fixes:
     - {fix: 'Mend the input that breaks {condition|the condition}. This run shows which call received it.', command: 'CUDA_LAUNCH_BLOCKING=1 {your_command}'}
   lookalikes: [device-assert-triggered]
-  sources: ['https://github.com/hustvl/CrossVIS/issues/11']
+  sources:
+    - https://github.com/hustvl/CrossVIS/issues/11
+    - https://github.com/xuzukang/NoWag/blob/fb1c4c2bdb97320f9e5c12c88adc8c87c485134d/225bit_new_no_fine_tune.log
   samples:
     - 'Repeat.cu:20: compute_cuda_kernel: block: [0,0,0], thread: [0,0,0] Assertion `repeat >= 0` failed.'
     - "kernel.hip:12: void scale(float *): Device-side assertion `i < n' failed."

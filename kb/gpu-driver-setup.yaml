@@ -119,7 +119,7 @@
     - {fix: 'Build the driver''s module for the running kernel, or ask the administrator to.', command: sudo dkms autoinstall && sudo modprobe nvidia}
     - Without root, use another node.
   lookalikes: [driver-not-responding]
-  sources: [kmod modprobe.c]
+  sources: [kmod 30 kmod]
   samples: ['modprobe: FATAL: Module nvidia not found in directory /lib/modules/6.8.0-45-generic']
 
 - id: container-lost-gpu

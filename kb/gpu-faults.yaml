@@ -488,7 +488,7 @@
     - {fix: 'Fill the buffer before the kernel reads it; cudaMalloc does not clear it.', unless: {message: 'Race reported|Barrier error'}}
     - {fix: 'Put __syncthreads() between the write and the read, where every thread of the block reaches it.', unless: {message: Uninitialized}}
   aliases: [racecheck, initcheck, synccheck]
-  sources: [conda-forge cuda-sanitizer-api]
+  sources: [nvidia-cuda-sanitizer-api 13.5.76 compute-sanitizer/docs/ComputeSanitizer/index.html]
   samples:
     - 'Uninitialized __global__ memory read of size 4 bytes'
     - 'Error: Race reported between Write access at reduce(float *)+0x90'
@@ -504,7 +504,7 @@
   what: This is only the count. One bad access is counted once for each thread, and again for each CUDA call after it.
   fixes: [Read the first report above this line.]
   lookalikes: [sanitizer-invalid-access]
-  sources: [conda-forge cuda-sanitizer-api]
+  sources: [nvidia-cuda-sanitizer-api 13.5.76 compute-sanitizer/docs/ComputeSanitizer/index.html]
   samples: ['ERROR SUMMARY: 12 errors']
   near_misses: ['ERROR SUMMARY: 0 errors']
 
@@ -568,7 +568,10 @@
       no: [+override, -kernel]
   lookalikes: [illegal-access, rocm-gpu-hang]
   aliases: [HIP, page not present or supervisor privilege]
-  sources: ['https://github.com/ROCm/legacy-rocm-build/issues/4554', 'https://github.com/ROCm/legacy-rocm-build/issues/2153']
+  sources:
+    - https://github.com/ROCm/legacy-rocm-build/issues/4554
+    - https://github.com/ROCm/legacy-rocm-build/issues/2153
+    - libhsa-runtime64 5.2 libhsa-runtime64.so.1.5.0
   samples:
     - 'Memory access fault by GPU node-1 (Agent handle: 0x1f829860) on address 0x7a8a4be00000. Reason: Page not present or supervisor privilege.'
     - 'Callback: Queue 0x7fc220400000 aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: The agent attempted to access memory beyond the largest legal address. code: 0x29'

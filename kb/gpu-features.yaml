@@ -38,7 +38,10 @@
     - Turn FlashAttention off and use PyTorch's own attention; in transformers, pass attn_implementation="sdpa" or "eager".
     - Uninstall flash-attn if the model chooses it whenever it is installed.
   aliases: [flash-attn, xformers]
-  sources: [torch 2.5.1 libtorch_cuda.so, triton 3.1.0 ops/flash_attention.py, xformers ops/fmha/common.py]
+  sources:
+    - torch 2.5.1 libtorch_cuda.so
+    - triton 3.1.0 ops/flash_attention.py
+    - xformers 0.0.28.post3 ops/fmha/common.py
   samples:
     - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
     - 'RuntimeError: Expected is_sm80 to be true, but got false.'
@@ -82,7 +85,11 @@
     - {fix: 'On an Ampere or newer GPU, check torch.cuda.is_available(); transformers says the same when it sees no GPU.', when: {message: 'Your setup doesn|tf32 requires'}}
   lookalikes: [no-gpu-visible]
   aliases: [bf16, 不支持bf16]
-  sources: [vllm 0.35.0 platforms/cuda.py, transformers 4.46.3 training_args.py, torch 2.5.1 amp/autocast_mode.py, ptxas 13.0]
+  sources:
+    - vllm 0.35.0 platforms/cuda.py
+    - transformers 4.46.3 training_args.py
+    - torch 2.5.1 amp/autocast_mode.py
+    - CUDA 13.0 ptxas
   samples:
     - 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0. Your Tesla T4 GPU has compute capability 7.5.'
     - "ValueError: Your setup doesn't support bf16/gpu. You need torch>=1.10, using Ampere GPU with cuda>=11.0"
@@ -114,8 +121,9 @@
     - vllm 0.35.0 config
     - triton 3.1.0 language/semantic.py
     - torch 2.5.1 libtorch_cuda.so
-    - 'https://github.com/kvcache-ai/ktransformers/issues/1978'
-    - 'https://github.com/Shiba-2-shiba/ComfyUI_DiffusionModel_fp8_converter/issues/8'
+    - https://github.com/kvcache-ai/ktransformers/issues/1978
+    - https://github.com/Shiba-2-shiba/ComfyUI_DiffusionModel_fp8_converter/issues/8
+    - vllm 0.35.0 vllm/config/vllm.py
   samples:
     - 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
     - 'AssertionError: fp8e4nv data type is not supported on CUDA arch < 89'
@@ -133,7 +141,7 @@
   fixes:
     - Build for your own GPU alone, by setting TORCH_CUDA_ARCH_LIST (or CMAKE_CUDA_ARCHITECTURES) to its compute capability.
     - If your GPU lacks the feature, turn this kernel off.
-  sources: [ptxas 13.0]
+  sources: [CUDA 13.0 ptxas]
   samples: ["error   : Feature 'cp.async' requires .target sm_80 or higher", "error   : Instruction 'wgmma.fence' not supported on .target 'sm_120'"]
 
 - id: gpu-too-old-for-triton
@@ -199,7 +207,10 @@
     - Turn off the kernel or number format that the message names, or run on a GPU of the generation that it asks for.
     - {fix: See which generation you have., command: 'nvidia-smi --query-gpu=name,compute_cap --format=csv'}
   lookalikes: [no-kernel-image]
-  sources: [sglang 0.5.10 srt/model_executor, torch 2.5.1 libtorch_cuda.so, deepspeed 0.14.4]
+  sources:
+    - sglang 0.5.10 srt/model_executor
+    - torch 2.5.1 libtorch_cuda.so
+    - deepspeed 0.14.5 deepspeed/runtime/engine.py
   samples:
     - 'RuntimeError: SGLang only supports sm75 and above.'
     - 'RuntimeError: Sparse operations with CUDA tensors of BFloat16 type are not supported on GPUs with compute capability < 8.0'

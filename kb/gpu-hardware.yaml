@@ -196,7 +196,7 @@
   retry: elsewhere
   what: The GPU, or its link to the host, stopped for every program on it. The job's launch failure or time-out is only the result.
   fixes: ['Use another node, and send the administrator this line with the host and time.']
-  sources: [open-gpu-kernel-modules 595.45.04 nverror.h, NVIDIA's Xid catalogue]
+  sources: [open-gpu-kernel-modules 595.45.04 nverror.h]
   samples: ['NVRM: Xid (PCI:0000:3b:00): 110, SEC_FAULT: _BAR_FIREWALL_ENGAGE']
 
 - id: xid-recovery-action

@@ -86,7 +86,7 @@
     - Lower num_stages in the kernel's config, or halve its block sizes, until it needs at most {limit|the limit in} bytes. A smaller batch does not help.
     - Choose another attention backend, such as sdpa, if the kernel is not yours.
   aliases: [OutOfResources, Triton, num_stages, 共享内存]
-  sources: [triton 3.1.0 runtime/errors.py, jax-cuda12-pjrt 0.4.30]
+  sources: [triton 3.1.0 runtime/errors.py, jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples:
     - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376. Reducing block sizes or `num_stages` may help.'
     - 'RESOURCE_EXHAUSTED: Shared memory size limit exceeded: requested 131072, available: 101376'
@@ -102,7 +102,7 @@
   what: __shared__ arrays of fixed size are limited to 48 KB (0xc000 bytes) on every GPU, however much it has.
   fixes: ['Shrink the tile, or use extern __shared__ and raise cudaFuncAttributeMaxDynamicSharedMemorySize.']
   lookalikes: [on-chip-memory-exceeded]
-  sources: [ptxas 13.0]
+  sources: [CUDA 13.0 ptxas]
   samples: ["ptxas error   : Entry function '_Z4tilePf' uses too much shared data (0x10000 bytes, 0xc000 max)"]
 
 - id: triton-block-too-large
@@ -202,7 +202,7 @@
     - If every sample fails, check that this spconv build has code for the GPU.
   lookalikes: [no-kernel-image]
   aliases: [spconv, 点云为空]
-  sources: ['https://github.com/traveller59/spconv/issues/218']
+  sources: ['https://github.com/traveller59/spconv/issues/218', torch 2.5.1 libtorch_cuda.so]
   samples: ['N > 0 assert faild. CUDA kernel launch blocks must be positive, but got N= 0']
 
 - id: graph-capture-broken

@@ -88,9 +88,10 @@
   lookalikes: [no-kernel-image, device-assert-triggered, gpu-out-of-memory]
   sources:
     - torch 2.5.1 libtorch_cuda.so
-    - tensorflow-gpu 1.15.0
-    - 'https://github.com/d62lu/3DCTN/issues/2'
-    - 'https://github.com/astaka-pe/Dual-DMP/issues/2'
+    - https://github.com/d62lu/3DCTN/issues/2
+    - https://github.com/astaka-pe/Dual-DMP/issues/2
+    - tensorflow-gpu 1.15.0 libtensorflow_framework.so.1
+    - tensorflow-gpu 1.15.0 _pywrap_tensorflow_internal.so
   samples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_EXECUTION_FAILED'
     - 'InternalError: cuDNN launch failure : input shape([32,3,224,224])'
@@ -110,7 +111,7 @@
   causes: *execution-causes
   steps: *execution-steps
   lookalikes: [device-assert-triggered, no-kernel-image]
-  sources: [CUDA 13.0 cublas_api.h, torch 1.4.0 libtorch.so]
+  sources: [CUDA 13.0 cublas_api.h, torch 1.4.0 libtorch.so, tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'RuntimeError: cuDNN error: CUDNN_STATUS_MAPPING_ERROR'
     - 'RuntimeError: cublas runtime error : an access to GPU memory space failed'
@@ -270,7 +271,7 @@
   what: This is only the wait at the end of a step. The CUDA status that says why was logged before it, on the terminal and not in a notebook.
   fixes: ['Restart the process with a smaller batch, and no other program on the GPU.', 'Look on the terminal for the first line with CUDA_ERROR in it.']
   lookalikes: [tf-out-of-memory, illegal-access]
-  sources: [tensorflow-gpu 1.15.0]
+  sources: [tensorflow-gpu 1.15.0 libtensorflow_framework.so.1]
   samples: ['InternalError: GPU sync failed']
 
 - id: allocator-setting-refused
@@ -442,7 +443,9 @@
     - {fix: 'Run once with synchronous launches, so that the call that really failed is the one that reports it.', command: 'CUDA_LAUNCH_BLOCKING=1 {your_command}'}
     - Look up the status with `inquest explain {code|STATUS}`.
   lookalikes: [illegal-access]
-  sources: [libcudart 13.0 cudaGetErrorString]
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - https://github.com/OrionZJ/Fabric-Defect-Detection/blob/7df581993bbdaeca2c7f321023fd32b14d63ed16/log/workerlog.0
   samples:
     - 'RuntimeError: CUDA error: invalid pitch argument'
     - 'CURAND_STATUS_LAUNCH_FAILURE'
@@ -468,7 +471,11 @@
     - {fix: 'Run under compute-sanitizer, which reports every failing call as it is made.', command: 'compute-sanitizer {your_command}'}
     - Look up the status with `inquest explain {code|STATUS}`.
   lookalikes: [illegal-access]
-  sources: ['https://github.com/lammps/lammps/issues/4849', 'https://github.com/pjreddie/darknet/issues/1796']
+  sources:
+    - https://github.com/lammps/lammps/issues/4849
+    - https://github.com/pjreddie/darknet/issues/1796
+    - https://github.com/manasakani/DeviceKMC/blob/4fe54dadfdfcfbee25c338f321709683c3a2b22b/examplejob.err
+    - https://github.com/aysintumay/SVR_abiomed/blob/e94271fe5456f53faac863d099d0de751808e86d/wandb/run-20250827_002118-5daa0nmi/files/output.log
   samples:
     - 'GPUassert: invalid pitch argument main.cu 42'
     - 'CUDA error at main.cu:42 code=12(cudaErrorInvalidPitchValue) "cudaDeviceSynchronize()"'
@@ -549,5 +556,8 @@
     a status that says nothing about files.
   fixes:
     - Point MIOPEN_USER_DB_PATH and MIOPEN_CUSTOM_CACHE_DIR at a writable folder on the node's own disk.
-  sources: ['https://github.com/ROCm/MIOpen/issues/1010', 'https://github.com/AMDResearch/hpcfund/issues/87']
+  sources:
+    - https://github.com/ROCm/MIOpen/issues/1010
+    - https://github.com/AMDResearch/hpcfund/issues/87
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples: ['MIOpen Error: /MIOpen/src/sqlite_db.cpp:109: open memvfs: unable to open database file']

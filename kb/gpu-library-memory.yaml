@@ -194,7 +194,7 @@
       yes: [+version, -full]
       no: [+full, -version]
   lookalikes: [cudnn-no-engine, cudnn-internal-error]
-  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1 libtensorflow_cc.so]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so, tensorflow-gpu 1.15.0 _pywrap_tensorflow_internal.so]
   samples:
     - 'UnknownError: Failed to get convolution algorithm. This is probably because cuDNN failed to initialize, so try looking to see if a warning log message was printed above.'
 
@@ -237,7 +237,7 @@
       yes: [+old, -full]
       no: [-old]
   lookalikes: [no-kernel-image, cublas-not-initialized]
-  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1 libtensorflow_cc.so]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so, jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples:
     - 'InternalError: Blas GEMM launch failed : a.shape=(100, 784), b.shape=(784, 10), m=100, n=10, k=784'
     - 'InternalError: Attempting to perform BLAS operation using StreamExecutor without BLAS support'

@@ -43,7 +43,7 @@
       no: [+weights, -batch]
   lookalikes: [xla-out-of-memory]
   aliases: [ResourceExhaustedError, Keras, 显存不足]
-  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1 libtensorflow_cc.so]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so]
   samples:
     - 'OOM when allocating tensor with shape[32,64,512,512] and type float on /job:localhost/replica:0/task:0/device:GPU:0 by allocator GPU_0_bfc'
     - 'tensorflow.python.framework.errors_impl.ResourceExhaustedError: failed to allocate memory [Op:AddV2]'
@@ -63,7 +63,7 @@
     - Feed the data in smaller batches, from a generator or a tf.data.Dataset built under `with tf.device("CPU")`.
     - Check with nvidia-smi that no other process or notebook holds the GPU.
   lookalikes: [tf-out-of-memory]
-  sources: [tensorflow 2.15.1 libtensorflow_cc.so]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so, tensorflow 2.15.1 libtensorflow_framework.so.2]
   samples: ['InternalError: Dst tensor is not initialized.']
 
 - id: xla-out-of-memory
@@ -103,7 +103,7 @@
       no: [-pool, +program]
   lookalikes: [tf-out-of-memory]
   aliases: [JAX, RESOURCE_EXHAUSTED, XlaRuntimeError, 显存不足]
-  sources: [jax-cuda12-pjrt 0.4.30]
+  sources: [jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples:
     - 'jaxlib.xla_extension.XlaRuntimeError: RESOURCE_EXHAUSTED: Out of memory while trying to allocate 8589934592 bytes.'
     - 'RESOURCE_EXHAUSTED: Failed to allocate request for 1.00GiB (1073741824B) on device ordinal 0'
@@ -195,7 +195,7 @@
   retry: no
   what: MXNet queues operations, so the error comes out of a later asnumpy() or wait. A loop that never waits can queue many batches at once.
   fixes: ['Lower the batch, and wait once a step with mx.nd.waitall(). For varying shapes, set MXNET_GPU_MEM_POOL_TYPE=Round.']
-  sources: [mxnet-cu112 libmxnet.so]
+  sources: [mxnet-cu112 1.9.1 libmxnet.so]
   samples: ['mxnet.base.MXNetError: [12:00:00] src/storage/./pooled_storage_manager.h:108: cudaMalloc failed: out of memory']
 
 - id: other-accelerator-out-of-memory
@@ -215,9 +215,11 @@
     - Lower the batch size, or the image or context size, and close other programs that use the GPU.
     - {fix: 'Lift the limit with PYTORCH_MPS_HIGH_WATERMARK_RATIO=0.0. macOS then swaps, and may freeze if that runs out too.', when: {message: 'MPS backend'}}
   sources:
-    - Debian libhsa-runtime64 5.2
-    - 'https://github.com/pytorch/pytorch/issues/105839'
-    - 'https://github.com/lllyasviel/Fooocus/issues/1271'
+    - https://github.com/pytorch/pytorch/issues/105839
+    - https://github.com/lllyasviel/Fooocus/issues/1271
+    - accelerate 1.16.0 accelerate/utils/memory.py
+    - libhsa-runtime64 5.2 libhsa-runtime64.so.1.5.0
+    - https://github.com/Chrisytz/verl/blob/8ad9b6c4b98cf1c57df088369d9a9891a1b296be/verl_no_vllm_full_seqlen.log
   samples:
     - 'RuntimeError: MPS backend out of memory (MPS allocated: 17.05 GB, other allocations: 1.02 GB, max allowed: 18.13 GB).'
     - 'HSA_STATUS_ERROR_OUT_OF_RESOURCES: The runtime failed to allocate the necessary resources.'

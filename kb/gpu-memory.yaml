@@ -5,7 +5,7 @@
   title: The GPU ran out of memory
   headline: The GPU ran out of memory when asked for {request}
   match:
-    - ' out of memory\. Tried to allocate (?<request>[\d.]+ (?:bytes|[KMGT]iB))(?:.{0,40}?(?<capacity>[\d.]+) GiB (?:total capacity|of which).{0,400}? (?<held>[\d.]+) GiB (?:already|is) allocated)?'
+    - ' out of memory\. Tried to allocate (?<request>[\d.]+ (?:bytes|[KMGT]iB))'
     - 'Allocation on device \d+ would exceed allowed memory'
     - 'OutOfMemoryError: (?:Allocation on device|(?:CUDA|HIP|XPU) out of memory)'
   specificity: 66
@@ -106,11 +106,7 @@
       retry: elsewhere
       evidence:
         - {finding: oom-other-process|memory-held-by-others, because: Without what others hold the request would fit.}
-        # About 70% of the card or more, in GiB; a test cannot divide.
-        - fact: &job-holds-most >-
-            capacity <= 4 && held >= 2 || capacity <= 6 && held >= 4 || capacity <= 8 && held >= 5 ||
-            capacity <= 12 && held >= 8 || capacity <= 16 && held >= 11 || capacity <= 24 && held >= 17 ||
-            capacity <= 48 && held >= 34 || capacity <= 64 && held >= 46 || capacity <= 80 && held >= 58
+        - fact: &job-holds-most memory_share >= 70
           weight: against
           because: The job's own tensors take most of the GPU.
     - &checkpoint
@@ -418,7 +414,10 @@
     - Lower the batch size or the size of the input.
     - Watch nvidia-smi during a run. If the GPU does not fill, look at the error before this one.
   lookalikes: [device-assert-triggered, gpu-out-of-memory]
-  sources: [libcudart 13.0 cudaGetErrorString, tensorflow 2.15.1 python/framework/errors_impl.py]
+  sources:
+    - libcudart 13.0 cudaGetErrorString
+    - tensorflow 2.15.1 python/framework/errors_impl.py
+    - diffusers 0.43.0 diffusers/modular_pipelines/minimax_music3/encoders.py
   samples:
     - 'RuntimeError: CUDA failed with error out of memory'
     - 'RuntimeError: not enough GPU memory'

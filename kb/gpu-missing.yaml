@@ -47,7 +47,11 @@
       no: [+install, -container]
   lookalikes: [no-gpu-visible, driver-not-responding]
   aliases: [没有驱动, 找不到驱动]
-  sources: [torch 2.5.1 libc10_cuda.so, numba 0.60.0 cuda/cudadrv/driver.py, nvidia-ml-py 13.620.70 pynvml.py]
+  sources:
+    - torch 2.5.1 libc10_cuda.so
+    - numba 0.60.0 cuda/cudadrv/driver.py
+    - nvidia-ml-py 13.620.70 pynvml.py
+    - https://github.com/3lLobo/HPC/blob/2172ed374ddf5e0952341e53ff50d3711b78143e/wandb/run-20210205_164414-32vpvt14/files/output.log
   samples:
     - 'RuntimeError: Found no NVIDIA driver on your system. Please check that you have an NVIDIA GPU and installed a driver'
     - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
@@ -164,12 +168,15 @@
   lookalikes: [no-gpu-visible, driver-too-old]
   sources:
     - pytorch_lightning 2.0.0 lightning_fabric/utilities/device_parser.py
-    - deepspeed launcher/runner.py
-    - vllm 0.35.0
-    - triton 3.1.0
-    - paddlepaddle-gpu 2.6.2
-    - jax 0.4.30
-    - torch 2.5.1 (strings)
+    - deepspeed 0.14.5 launcher/runner.py
+    - pytorch_lightning 2.0.0 lightning_fabric/connector.py
+    - torch 2.5.1 libtorch_cuda.so
+    - vllm 0.35.0 vllm/config/device.py
+    - triton 3.1.0 triton/runtime/driver.py
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - transformers 4.46.3 transformers/integrations/bitsandbytes.py
+    - torch 2.5.1 libtorch_cpu.so
+    - paddlepaddle-gpu 2.6.2 libphi.so
   samples:
     - 'MisconfigurationException: No supported gpu backend found!'
     - 'But your machine only has: []'
@@ -231,8 +238,10 @@
   lookalikes: [no-gpu-visible]
   sources:
     - transformers 4.46.3 quantizers/quantizer_gptq.py
-    - pytorch_lightning 2.6.6
-    - 'https://github.com/lshqqytiger/stable-diffusion-webui-amdgpu/issues/480'
+    - https://github.com/lshqqytiger/stable-diffusion-webui-amdgpu/issues/480
+    - pytorch_lightning 2.6.6 lightning_fabric/accelerators/cuda.py
+    - diffusers 0.43.0 diffusers/models/attention.py
+    - transformers 4.46.3 transformers/testing_utils.py
   samples:
     - 'Check failed: num_cuda_devices > 0 (0 vs. 0)'
     - 'AssertionError: CUDA unavailable, invalid device 0 requested'

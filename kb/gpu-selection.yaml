@@ -84,7 +84,11 @@
     - {id: build, text: This Paddle is a build for the CPU., fix: Uninstall paddlepaddle and install paddlepaddle-gpu., owner: environment}
   lookalikes: [invalid-device-ordinal]
   aliases: [飞桨, CUDAPlace]
-  sources: ['https://github.com/PaddlePaddle/Paddle/issues/52637', 'https://github.com/PaddlePaddle/Paddle/issues/39136', 'https://github.com/PaddlePaddle/models/pull/2320']
+  sources:
+    - https://github.com/PaddlePaddle/Paddle/issues/52637
+    - https://github.com/PaddlePaddle/Paddle/issues/39136
+    - https://github.com/PaddlePaddle/models/pull/2320
+    - https://github.com/simonsLiang/PReNet_paddle/blob/6868fa917a1abc7a585132b300a9974d2381f287/log/workerlog.1
   samples:
     - 'NotImplementedError: (Unimplemented) Place CUDAPlace(0) is not supported. Please check that your paddle compiles with WITH_GPU, WITH_XPU or WITH_ASCEND_CL option'
     - 'NotImplementedError: (Unimplemented) Place Place(gpu:0) is not supported. Please check that your paddle compiles with WITH_GPU'
@@ -160,9 +164,10 @@
   sources:
     - pytorch_lightning 2.0.0 lightning_fabric/utilities/device_parser.py
     - vllm 0.35.0 config/parallel.py
-    - deepspeed launcher/runner.py
-    - tensorflow 2.15.1
+    - deepspeed 0.14.5 launcher/runner.py
     - accelerate 1.16.0 accelerate/utils/modeling.py
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
+    - pytorch_lightning 2.0.0 lightning_fabric/accelerators/cuda.py
   samples:
     - 'But your machine only has: [0]'
     - 'World size (4) is larger than the number of available GPUs (2) in this node.'
@@ -232,7 +237,7 @@
     - {id: other, text: Another job or a left-over process holds it., fix: 'End the process that nvidia-smi shows on the GPU, or choose a free GPU with CUDA_VISIBLE_DEVICES.'}
     - id: own
       text: Your own processes open the same exclusive GPU.
-      fix: Give each process its own GPU before any other CUDA call, as with torch.cuda.set_device(local_rank), and keep workers off the GPU.
+      fix: Give each process its own GPU before any other CUDA call, chosen by its local rank, and keep workers off the GPU.
       evidence: [{finding: many-ranks, because: Several ranks were started.}]
     - {id: broken, text: The GPU is waiting for a reset., fix: 'Reboot the machine, or use another node and tell the administrator.', likely_when: {finding: hardware-xid}}
   steps:
@@ -328,7 +333,10 @@
   retry: no
   what: NCCL needs a GPU of its own for each rank. Either there are more ranks than GPUs, or they all stayed on the default, cuda:0.
   fixes:
-    - Start no more processes than there are GPUs (--nproc_per_node), and call torch.cuda.set_device(int(os.environ["LOCAL_RANK"])) in each before the first collective.
+    - fix: Start no more processes than there are GPUs (--nproc_per_node), and call torch.cuda.set_device(int(os.environ["LOCAL_RANK"])) in each before the first collective.
+      unless: {fact: framework != pytorch}
+    - fix: Start no more processes than there are GPUs, and make each choose the GPU of its local rank before the first collective.
+      when: {fact: framework != pytorch}
   lookalikes: [invalid-device-ordinal]
   aliases: [ncclInvalidUsage]
   sources: [nvidia-nccl-cu12 2.32.7 libnccl.so.2]
@@ -406,7 +414,7 @@
     - Install a GPU build of TensorFlow with the CUDA and cuDNN versions that it was built for; its start-up lines name what is missing.
     - To run on the CPU instead, set allow_soft_placement=True.
   lookalikes: [no-gpu-visible]
-  sources: [tensorflow-gpu 1.15.0]
+  sources: [tensorflow-gpu 1.15.0 libtensorflow_framework.so.1]
   samples: ['Cannot assign a device for operation a: Operation was explicitly assigned to /device:GPU:1 but available devices are [ /job:localhost/replica:0/task:0/device:CPU:0 ].']
 
 - id: device-name-invalid
@@ -439,7 +447,7 @@
     - Replace .cuda(device) with .to(device), which takes the CPU too.
     - If you expected a GPU, install a CUDA build of PyTorch and check CUDA_VISIBLE_DEVICES.
   lookalikes: [no-gpu-visible]
-  sources: ['https://github.com/FengQuanLi/ResnetGPT/issues/12']
+  sources: ['https://github.com/FengQuanLi/ResnetGPT/issues/12', torch 2.5.1 libtorch_python.so]
   samples: ['RuntimeError: Invalid device, must be cuda device']
 
 - id: geforce-without-peer-access

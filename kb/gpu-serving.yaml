@@ -57,7 +57,7 @@
     - *model
   steps: *serving-steps
   lookalikes: [vllm-kv-cache-too-small]
-  sources: [vllm 0.35.0 v1/core/kv_cache_utils.py]
+  sources: [vllm 0.35.0 v1/core/kv_cache_utils.py, vllm 0.35.0 vllm/v1/core/kv_cache_planning.py]
   samples:
     - 'ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.'
     - 'ValueError: Cannot auto-fit max_model_len: not enough GPU memory available to serve even a single token.'
@@ -80,7 +80,12 @@
       command: nvidia-smi --query-compute-apps=pid,process_name,used_memory --format=csv
     - To share a GPU on purpose, start the servers one after the other.
   aliases: [vLLM, SGLang, 显存被占用]
-  sources: [vllm 0.35.0 v1/worker, sglang 0.5.10 srt/model_executor]
+  sources:
+    - vllm 0.35.0 v1/worker
+    - sglang 0.5.10 srt/model_executor
+    - vllm 0.35.0 vllm/v1/worker/utils.py
+    - sglang 0.5.10 sglang/srt/model_executor/model_runner.py
+    - vllm 0.35.0 vllm/v1/worker/gpu_worker.py
   samples:
     - 'ValueError: Free memory on device cuda:0 (3.20/23.55 GiB) on startup is less than desired GPU memory utilization (0.9, 21.2 GiB).'
     - 'RuntimeError: The memory capacity is unbalanced. Some GPUs may be occupied by other processes.'
@@ -95,7 +100,7 @@
   retry: no
   what: The cache took its share, and too little was left for a trial batch of the largest size.
   fixes: ['Lower --max-num-seqs (max_num_seqs), to 64 for a start.', 'Lower, not raise, --gpu-memory-utilization.']
-  sources: [vllm 0.35.0 v1/worker]
+  sources: [vllm 0.35.0 v1/worker, vllm 0.35.0 vllm/v1/worker/gpu/pool/pooling_runner.py]
   samples: ['RuntimeError: CUDA out of memory occurred when warming up sampler with 1024 dummy requests.']
 
 - id: rollout-memory-not-regained
@@ -132,7 +137,7 @@
     - Raise --mem-fraction-static, to 0.9 for a start, on a GPU that nothing else uses.
     - Spread the model over more GPUs with --tp-size, or serve a quantised checkpoint.
   lookalikes: [sglang-token-pool-full]
-  sources: [sglang 0.5.10 srt/model_executor]
+  sources: [sglang 0.5.10 srt/model_executor, sglang 0.5.10 sglang/srt/model_executor/model_runner_kv_cache_mixin.py]
   samples: ['RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.']
 
 - id: sglang-token-pool-full
@@ -182,9 +187,10 @@
       no: [+layers, -context]
   aliases: [ollama, GGUF, n_gpu_layers, 显存不足]
   sources:
-    - 'https://github.com/ggml-org/llama.cpp/issues/20431'
-    - 'https://github.com/ollama/ollama/issues/6860'
-    - 'https://github.com/ollama/ollama/issues/8597'
+    - https://github.com/ggml-org/llama.cpp/issues/20431
+    - https://github.com/ollama/ollama/issues/6860
+    - https://github.com/ollama/ollama/issues/8597
+    - https://github.com/noonghunna/club-3090/blob/4a29ab57d42a1d587de1042fa5dfd9535f94a063/results/lucebox-pflash-niah-20260504-150321/pflash_daemon.log
   samples:
     - 'ggml_backend_cuda_buffer_type_alloc_buffer: allocating 9000.00 MiB on device 0: cudaMalloc failed: out of memory'
     - 'llama_model_load: error loading model: unable to allocate CUDA0 buffer'
@@ -222,7 +228,7 @@
     - Set the CUDA provider's arena_extend_strategy to kSameAsRequested, and cudnn_conv_use_max_workspace to 0.
     - {fix: 'Raise or remove gpu_mem_limit, which this request would pass.', when: {message: 'Available memory of'}}
   aliases: [BFCArena]
-  sources: [onnxruntime-gpu 1.32.0, 'https://github.com/microsoft/onnxruntime/issues/16307']
+  sources: ['https://github.com/microsoft/onnxruntime/issues/16307', onnxruntime-gpu 1.32.0 libonnxruntime.so.1.32.0]
   samples: ['Failed to allocate memory for requested buffer of size 1073741824', 'Available memory of 0 is smaller than requested bytes of 1048576']
 
 - id: tensorrt-out-of-memory
@@ -262,7 +268,9 @@
     guess about why that failed, so an error printed above it is the better evidence.
   fixes:
     - Lower --max-batch-prefill-tokens together with --max-input-length, or shard or quantise the model.
-  sources: ['https://github.com/huggingface/text-generation-inference/issues/755']
+  sources:
+    - https://github.com/huggingface/text-generation-inference/issues/755
+    - opencv-python-headless 5.1.0.95 cv2.abi3.so
   samples: ['Not enough memory to handle 4096 prefill tokens. You need to decrease `--max-batch-prefill-tokens`']
 
 - id: flashinfer-workspace-full

@@ -178,7 +178,7 @@
   fixes:
     - {fix: 'Save the ONNX model with save_as_external_data=True, and pass tools its path in place of the loaded model.', unless: {message: 'tensor proto|GraphDef'}}
     - {fix: 'Feed the data from files or a generator, not from an array that becomes a constant of the graph.', unless: {message: '(?i)onnx'}}
-  sources: [tensorflow 2.15.1, torch 2.5.1 libtorch_cpu.so]
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples: ['ValueError: Message onnx.ModelProto exceeds maximum protobuf size of 2GB: 3000000000', 'ValueError: Cannot create a tensor proto whose content is larger than 2GB.']
 
 - id: cudf-column-limit
@@ -211,7 +211,7 @@
     - >-
       In datasets, lower writer_batch_size and batch_size of map(). Elsewhere use the large_string
       and large_list types.
-  sources: [pyarrow 27.0.0]
+  sources: [pyarrow 27.0.0 libarrow.so.2700]
   samples:
     - 'pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays'
     - 'pyarrow.lib.ArrowCapacityError: array cannot contain more than 2147483646 bytes, have 3147483646'
@@ -259,7 +259,7 @@
   what: Either the tensor really has 2^31 elements or more, or its size was computed from a corrupt or negative value.
   fixes: ['Lower the batch size or resolution, so that no tensor has 2^31 elements.', 'If the tensors are small, print the sizes at {place|the failing line}: one is corrupt.']
   lookalikes: [tensor-needs-32-bit-index]
-  sources: [torch 2.5.1 libtorch_cuda.so, mxnet-cu112 libmxnet.so]
+  sources: [torch 2.5.1 libtorch_cuda.so, mxnet-cu112 1.9.1 libmxnet.so, torch 1.4.0 libtorch.so]
   samples:
     - 'RuntimeError: numel: integer multiplication overflow'
     - 'RuntimeError: Input tensor is too large.'
@@ -281,6 +281,9 @@
     - {fix: 'Raise the confidence threshold, or keep only the best 30,000 boxes, before NMS.', when: {frame: 'nms|non_max_suppression'}}
     - Make the tensor or batch smaller. If it is small already, rerun with CUDA_LAUNCH_BLOCKING=1.
   lookalikes: [shape-mismatch]
-  sources: [torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/pytorch/vision/issues/1705']
+  sources:
+    - torch 2.9.1 libtorch_cpu.dylib
+    - https://github.com/pytorch/vision/issues/1705
+    - torch 2.5.1 torch/functional.py
   samples: ['RuntimeError: Trying to create tensor with negative dimension -1727503612: [-1727503612]']
   near_misses: ['RuntimeError: Trying to create tensor with negative dimension -1: [-1, 4]']

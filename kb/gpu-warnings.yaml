@@ -43,7 +43,7 @@
     - {fix: Halve the batch size., when: {message: 'ran out of memory trying'}}
     - {fix: 'End other processes on the GPU, or share it by turning on memory growth with TF_FORCE_GPU_ALLOW_GROWTH=true.', unless: {fact: framework = jax}}
   lookalikes: [tf-out-of-memory]
-  sources: [tensorflow-gpu 1.15.0, tensorflow 2.15.1]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so.2, tensorflow 2.15.1 libtensorflow_framework.so.2]
   samples:
     - 'failed to allocate 10.92G (11721506816 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
     - 'Allocator (GPU_0_bfc) ran out of memory trying to allocate 1.00GiB (rounded to 1073741824)requested by op'
@@ -61,8 +61,8 @@
   fixes: [Nothing is needed. GGML_CUDA_NO_PINNED=1 stops it from trying.]
   sources:
     - https://github.com/ggml-org/llama.cpp/issues/9629
-    - tensorflow 2.15.1 (strings)
     - https://github.com/ggml-org/llama.cpp/issues/9271
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples:
     - 'ggml_cuda_host_malloc: failed to allocate 1900.00 MiB of pinned memory: out of memory'
     - 'failed to alloc 8589934592 bytes on host: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
@@ -77,7 +77,7 @@
   what: The trainer caught the error and dropped the batch or ran it another way. If that is frequent, the longest samples are never trained on.
   fixes: [Lower the batch or token limit if there are more than a few.]
   lookalikes: [gpu-out-of-memory]
-  sources: [fairseq 0.12.3 trainer.py]
+  sources: [fairseq 0.12.3 trainer.py, mmdet 3.3.0 mmdet/utils/memory.py]
   samples:
     - '| WARNING: ran out of memory, skipping batch'
     - 'attempting to recover from OOM in forward/backward pass'
@@ -103,7 +103,7 @@
   traits: [harmless]
   what: PyTorch uses its ordinary allocator, as on Windows. Nothing fails, but the setting does not help against fragmentation.
   fixes: [Remove it from PYTORCH_CUDA_ALLOC_CONF.]
-  sources: [torch 2.5.1 libc10_cuda.so]
+  sources: [torch 2.5.1 libc10_cuda.so, torch 2.5.1 libtorch_cuda.so]
   samples: ['UserWarning: expandable_segments not supported on this platform']
 
 - id: kv-cache-pressure
@@ -172,7 +172,7 @@
   traits: [harmless]
   what: The line has the word "error" in it, but it reports success. compute-sanitizer covers only the code that ran, and looks for races only with --tool racecheck.
   fixes: [Nothing is needed.]
-  sources: [conda-forge cuda-sanitizer-api, libcudart 13.0 cudaGetErrorString]
+  sources: [libcudart 13.0 cudaGetErrorString]
   samples: ['ERROR SUMMARY: 0 errors', 'CUDA error: no error']
 
 - id: gpu-freed-after-exit

@@ -166,12 +166,12 @@
   lookalikes: [peer-connection-closed, infiniband-retry-exceeded]
   aliases: [NCCL timeout, training stuck, hang, deadlock, watchdog, 超时, 卡住, 死锁]
   sources:
-    - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl/issues/2079
     - https://github.com/pytorch/pytorch/issues/141069
     - https://github.com/Lightning-AI/pytorch-lightning/issues/9851
     - https://github.com/hiyouga/LlamaFactory/issues/956
     - https://github.com/declare-lab/nora/issues/8
+    - torch 2.5.1 libtorch_cuda.so
   samples:
     - '[Rank 3] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=412, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600012 milliseconds before timing out.'
     - '[Rank 0] Work WorkNCCL(SeqNum=412, OpType=ALLREDUCE) timed out in blocking wait (TORCH_NCCL_BLOCKING_WAIT=1).'
@@ -201,7 +201,7 @@
       Compare "last enqueued" across ranks. The rank with the lowest number is the one that the
       others waited for.
   lookalikes: [collective-timeout]
-  sources: ['torch 2.5.1 (strings)', 'torch 2.10.0 (strings)']
+  sources: [torch 2.5.1 libtorch_cuda.so, torch 2.10.0 libtorch_cuda.so]
   samples:
     - 'Some NCCL operations have failed or timed out. Due to the asynchronous nature of CUDA kernels, subsequent GPU operations might run on corrupted/incomplete data.'
     - 'To avoid data inconsistency, we are taking the entire process down.'
@@ -227,7 +227,7 @@
   fixes:
     - Find the first NCCL message of any rank; this one only follows it.
   lookalikes: [collective-timeout]
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples: ['RuntimeError: NCCL communicator was aborted on rank 1.']
 
 - id: watchdog-stuck
@@ -245,7 +245,7 @@
       Raise TORCH_NCCL_HEARTBEAT_TIMEOUT_SEC to 3600 if the job was compiling, loading or saving at
       the time.
     - Otherwise look for an Xid in that node's kernel log, and resubmit without the node.
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'ProcessGroupNCCL''s watchdog got stuck for 480 seconds without making progress in monitoring enqueued collectives.'
 
@@ -264,7 +264,7 @@
   causes: *hang-causes
   steps: *hang-steps
   lookalikes: [collective-timeout]
-  sources: [torch 2.5.1 (strings), 'https://github.com/QwenAudio/CosyVoice/issues/297']
+  sources: ['https://github.com/QwenAudio/CosyVoice/issues/297', torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 1800000ms for recv operation to complete'
     - 'RuntimeError: [Rank 0]: Ranks 1 failed to pass monitoredBarrier in 30000 ms'
@@ -293,9 +293,9 @@
       Make every rank call the same collectives in the same order: take them out of branches that
       depend on the rank or the data, and give all ranks the same number of batches.
   sources:
-    - torch 2.5.1 (strings)
     - deepspeed 0.14 runtime/zero/utils.py
-    - public logs and code that quote the message
+    - torch 2.5.1 libtorch_cpu.so
+    - deepspeed 0.14.5 deepspeed/runtime/zero/utils.py
   samples:
     - 'RuntimeError: Detected mismatch between collectives on ranks. Rank 0 is running collective: CollectiveFingerPrint(SequenceNumber=12, OpType=ALLREDUCE), but Rank 1 is running collective: CollectiveFingerPrint(SequenceNumber=12, OpType=BARRIER).'
     - 'Mismatched ALLREDUCE tensor shapes: One rank sent a tensor of shape [4], but another rank sent a tensor of shape [8].'
@@ -318,7 +318,7 @@
       command: 'NCCL_P2P_DISABLE=1 {your_command}'
     - If one rank was still loading or preprocessing, raise timeout in init_process_group().
   lookalikes: [collective-timeout]
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: DDP expects same model across all ranks, but Rank 1 has 291 params, while rank 0 has inconsistent 0 params.'
 
@@ -357,7 +357,7 @@
       Mend the error that a single device printed above this line, most often by lowering the batch
       size.
     - If there is none, make all hosts run the same computations in the same order.
-  sources: [tensorflow 2.15.1 (strings), 'https://github.com/openxla/xla/pull/15317']
+  sources: ['https://github.com/openxla/xla/pull/15317', tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'Termination timeout for `all reduce RendezvousKey{run_id=1}` of 40 seconds exceeded. Exiting to ensure a consistent program state.'
     - 'Termination timeout of 30 seconds exceeded. Exiting to ensure a consistent program state.'
@@ -410,6 +410,7 @@
     - sglang 0.5.10 srt/utils/watchdog.py
     - https://github.com/1CatAI/1Cat-vLLM/issues/652
     - https://github.com/vllm-project/vllm/issues/41530
+    - vllm 0.11.0 vllm/engine/protocol.py
   samples:
     - 'Engine iteration timed out. This should never happen!'
     - 'TimeoutError: RPC call to execute_model timed out.'
@@ -463,7 +464,7 @@
     no node has the resources to start.
   fixes:
     - Read that worker's log. With Ray, look for pending demands in ray status.
-  sources: [torch 2.5.1 (strings), ray 2.61.0 exceptions.py]
+  sources: [ray 2.61.0 exceptions.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: RPC ran for more than set timeout (60000 ms) and will now be marked with an error'
     - 'ray.exceptions.GetTimeoutError: Get timed out: some object(s) not ready.'

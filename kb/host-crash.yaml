@@ -59,11 +59,10 @@
   aliases: [SIGSEGV, core dumped, exit code 139, 段错误, 核心已转储]
   sources:
     - glibc 2.36 message catalogues
-    - GNU time
     - https://github.com/notmahi/dobb-e/issues/4
     - https://github.com/isl-org/Open3D/issues/5597
     - https://github.com/mapillary/inplace_abn/issues/34
-    - public logs and code that quote the message
+    - GNU time 1.9 time
   samples:
     - 'Segmentation fault (core dumped)'
     - 'train.sh: line 4:  4211 Segmentation fault      (core dumped) python train.py'
@@ -100,10 +99,7 @@
       then the machine's RAM.
   lookalikes: [shell-segfault]
   aliases: [faulthandler, SIGSEGV, 段错误]
-  sources:
-    - CPython 3.11 (strings)
-    - https://github.com/isl-org/Open3D/issues/6757
-    - public logs and code that quote the message
+  sources: ['https://github.com/isl-org/Open3D/issues/6757', CPython 3.11 python3.11]
   samples:
     - 'Fatal Python error: Segmentation fault'
     - 'Windows fatal exception: access violation'
@@ -136,12 +132,7 @@
       cuDNN versions.
     - Rerun with PYTHONFAULTHANDLER=1 for the Python line.
   lookalikes: [shell-segfault]
-  sources:
-    - paddlepaddle_gpu 2.6.2 (strings)
-    - openmpi 4.1.4 (strings)
-    - Linux 6.1
-    - libgfortran 12 (strings)
-    - public logs and code that quote the message
+  sources: [libgfortran5 12.2.0 libgfortran.so.5.0.0, paddlepaddle-gpu 2.6.2 libpaddle.so]
   samples:
     - 'Caught signal 11 (Segmentation fault: address not mapped to object at address (nil))'
     - '[node01:04211] Signal: Segmentation fault (11)'
@@ -177,10 +168,7 @@
     - >-
       To keep the workers, open HDF5, LMDB and video files inside each one, and call
       cv2.setNumThreads(0).
-  sources:
-    - 'torch 2.5.1 (strings)'
-    - 'torch 2.5.1 utils/data/dataloader.py'
-    - 'paddle/fluid/imperative/data_loader.cc'
+  sources: [torch 2.5.1 utils/data/dataloader.py, torch 2.5.1 libtorch_python.so]
   samples:
     - 'ERROR: Unexpected segmentation fault encountered in worker.'
     - 'RuntimeError: DataLoader worker (pid 4211) is killed by signal: Segmentation fault.'
@@ -210,10 +198,7 @@
       packages often carry clashing copies of one library.
     - If it happens in the middle of a run, rebuild your own extension with -fsanitize=address.
   aliases: [double free, glibc, invalid pointer]
-  sources:
-    - glibc 2.36 (strings)
-    - https://github.com/pytorch/pytorch/issues/19739
-    - public logs and code that quote the message
+  sources: ['https://github.com/pytorch/pytorch/issues/19739', glibc 2.36 libc.so.6]
   samples:
     - 'free(): double free detected in tcache 2'
     - 'free(): invalid pointer'
@@ -251,11 +236,10 @@
   aliases: [SIGABRT, core dumped, exit code 134, 已放弃]
   sources:
     - glibc 2.36 message catalogues
-    - CPython 3.11 (strings)
-    - paddlepaddle_gpu 2.6.2 (strings)
-    - openmpi 4.1.4 (strings)
-    - GNU time
-    - public logs and code that quote the message
+    - CPython 3.11 http/server.py
+    - CPython 3.11 python3.11
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - GNU time 1.9 time
   samples:
     - 'Aborted (core dumped)'
     - 'train.sh: line 4:  4211 Aborted                 (core dumped) python train.py'
@@ -285,7 +269,7 @@
     Its text is on the "what():" line. After a CUDA error this is usually just clean-up failing.
   fixes:
     - Deal with the first error of this process; if there is none, go by the "what():" line.
-  sources: [libstdc++ 12 (strings), libc++abi 14]
+  sources: [libstdc++ 12 libstdc++.so.6.0.30]
   samples:
     - 'terminate called after throwing an instance of ''c10::Error'''
     - 'terminate called recursively'
@@ -309,7 +293,7 @@
     - >-
       Stop loaders and streaming data sets, join your threads and call destroy_process_group()
       before exit.
-  sources: [libstdc++ 12 (strings), glibc 2.36 (strings), CPython 3.11 (strings)]
+  sources: [libstdc++ 12 libstdc++.so.6.0.30, glibc 2.36 libc.so.6, CPython 3.11 python3.11]
   samples:
     - 'terminate called without an active exception'
     - 'FATAL: exception not rethrown'
@@ -343,13 +327,11 @@
       command: 'grep -o ''avx[^ ]*'' /proc/cpuinfo | sort -u'
   aliases: [SIGILL, AVX, exit code 132, 非法指令]
   sources:
-    - CPython 3.11 (strings)
-    - paddlepaddle_gpu 2.6.2 (strings)
-    - docker 20.10 (strings)
-    - tensorflow 2.15.1 (strings)
     - glibc 2.36 message catalogues
     - https://github.com/tensorflow/tensorflow/issues/17411
     - https://github.com/PaddlePaddle/Paddle/issues/69003
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples:
     - 'Illegal instruction (core dumped)'
     - 'Fatal Python error: Illegal instruction'
@@ -396,11 +378,11 @@
       fix: Rerun with PYTHONFAULTHANDLER=1, and guard that line against a size of zero.
   aliases: [SIGFPE, exit code 136, 浮点数例外]
   sources:
-    - glibc 2.36 (strings)
-    - paddlepaddle_gpu 2.6.2 (strings)
     - https://github.com/pytorch/pytorch/issues/152017
     - https://github.com/huggingface/diffusers/issues/11241
     - https://github.com/InternLM/lmdeploy/issues/3342
+    - glibc 2.36 libc.so.6
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
   samples:
     - 'Floating point exception (core dumped)'
     - 'Fatal Python error: Floating point exception'
@@ -427,7 +409,7 @@
     - >-
       Find the frames that repeat. A data set that retries a bad sample by calling __getitem__ again
       is a common source.
-  sources: [public logs and code that quote the message, CPython 3.11 (strings)]
+  sources: [CPython 3.11 python3.11]
   samples:
     - 'Fatal Python error: Cannot recover from stack overflow.'
     - 'Windows fatal exception: stack overflow'
@@ -445,7 +427,7 @@
     reference-counting or threading bug, or one built for another Python.
   fixes:
     - Update or rebuild the extension that the current thread was in.
-  sources: [CPython 3.11 (strings)]
+  sources: [CPython 3.11 python3.11]
   samples: ['Fatal Python error: none_dealloc: deallocating None']
 
 - id: kernel-died
@@ -467,7 +449,7 @@
       the crash.
   lookalikes: [notebook-out-of-memory, shell-segfault]
   aliases: [jupyter, colab, kaggle, 内核挂掉]
-  sources: [notebook 6.5.7, nbclient 0.11.0 client.py, public logs and code that quote the message]
+  sources: [nbclient 0.11.0 client.py]
   samples:
     - 'The kernel appears to have died. It will restart automatically.'
     - 'The Kernel crashed while executing code in the current cell or a previous cell.'
@@ -491,7 +473,7 @@
       Switch to a runtime with more RAM, or load the data in pieces and a large model straight onto
       the GPU with device_map.
   aliases: [colab, kaggle]
-  sources: [public logs and code that quote the message, 'https://github.com/PV-Lab/FTCP/issues/8']
+  sources: ['https://github.com/PV-Lab/FTCP/issues/8']
   samples:
     - 'Your session crashed after using all available RAM.'
     - 'Your notebook tried to allocate more memory than is available.'
@@ -513,9 +495,7 @@
     - >-
       The quoted condition says what the library expected. Rerun with PYTHONFAULTHANDLER=1 to see
       which of your calls broke it.
-  sources:
-    - 'glibc 2.36 (strings)'
-    - mpich 4.0.2 (strings)
+  sources: [glibc 2.36 libc.so.6, mpich 4.0.2 libmpich.so.12.2.2]
   samples:
     - 'python: src/tree.cpp:88: void Tree::split(int): Assertion `count > 0'' failed.'
     - 'Assertion failed in file src/mpid/ch4/src/init_comm.c at line 72: in_use == 0'
@@ -538,5 +518,5 @@
     code are not at fault.
   fixes:
     - Resubmit on another node, and report this one.
-  sources: [Linux 6.1]
+  sources: ['https://github.com/torvalds/linux/blob/00637a6fc1565d83204509b4cfba3437202b1963/arch/x86/mm/fault.c']
   samples: ['MCE: Killing python:4211 due to hardware memory corruption fault at 7f3a1c2b4000']

@@ -68,7 +68,7 @@
       no: [+loading, -growth]
   lookalikes: [job-cancelled, gpu-out-of-memory]
   aliases: [OOM killer, SIGKILL, exit code 137, 已杀死, 内存不足, 内存溢出]
-  sources: [glibc 2.36 message catalogues, bash 5.2 bash, GNU time]
+  sources: [glibc 2.36 message catalogues, bash 5.2 bash, GNU time 1.9 time]
   samples:
     - 'Killed'
     - 'Loading checkpoint shards:  38%| 3/8 [00:02<00:04,  1.10it/s]Killed'
@@ -132,7 +132,7 @@
       no: [+workers, -growth]
   lookalikes: [gpu-out-of-memory]
   aliases: [OUT_OF_MEMORY, cgroup, oom-kill, 内存不足]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 cgroup_v1.so, slurm 22.05 slurmd-wlm]
   samples:
     - 'slurmstepd: error: Detected 1 oom_kill event in StepId=440913.0. Some of the step tasks have been OOM Killed.'
     - 'slurmstepd: error: Detected 2 oom-kill event(s) in StepId=440913.batch. Some of your processes may have been killed by the cgroup out-of-memory handler.'
@@ -156,7 +156,7 @@
       Raise --mem or lower the number of loader workers. A smaller batch helps GPU memory, and
       seldom this.
   lookalikes: [slurm-oom-kill]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 cgroup_v1.so]
   samples: ['srun: error: nid002231: task 5: Out Of Memory']
 
 - id: kernel-oom-kill
@@ -183,7 +183,7 @@
   fixes:
     - Give the job more RAM or a higher memory limit, or lower num_workers.
   aliases: [dmesg, OOM killer, 内存不足]
-  sources: [Linux 6.1, public logs and code that quote the message]
+  sources: ['https://github.com/0jc1/py-autovod/issues/7', 'https://github.com/docker/for-linux/issues/1001']
   samples:
     - 'oom: Memory cgroup out of memory: killed 1 task on gpu7.'
     - 'Out of memory: Killed process 4211 (python) total-vm:98123456kB, anon-rss:61234567kB, file-rss:0kB, shmem-rss:0kB'
@@ -220,7 +220,7 @@
       Raise the limit (resources.limits.memory, docker --memory, PBS -l mem, LSF -M), or use fewer
       loader workers.
   aliases: [OOMKilled, Kubernetes, k8s, Docker, PBS, LSF, exit code 137]
-  sources: [public logs and code that quote the message, kubernetes 1.34.3 kubelet]
+  sources: [kubernetes 1.34.3 kubelet]
   samples:
     - 'Reason:       OOMKilled'
     - '"OOMKilled": true,'
@@ -291,11 +291,10 @@
   lookalikes: [gpu-out-of-memory]
   aliases: [RAM, CPU memory, 内存不足]
   sources:
-    - 'torch 2.5.1 (strings)'
-    - 'numpy 2.1.3 _core/_exceptions.py'
-    - 'torch 1.4.0 (strings)'
+    - numpy 2.1.3 _core/_exceptions.py
     - pyarrow 27.0.0 __init__.py
-    - 'paddlepaddle_gpu 2.6.2 (strings)'
+    - torch 2.5.1 libc10.so
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
   samples:
     - 'RuntimeError: [enforce fail at alloc_cpu.cpp:117] err == 0. DefaultCPUAllocator: can''t allocate memory: you tried to allocate 68719476736 bytes. Error code 12 (Cannot allocate memory)'
     - 'numpy._core._exceptions._ArrayMemoryError: Unable to allocate 74.5 GiB for an array with shape (100000, 100000) and data type float64'
@@ -323,7 +322,7 @@
     - fix: 'If the file is small, it is damaged and gives a false size: fetch it again.'
       when: {frame: 'pickle|serialization\.py'}
   aliases: [内存不足, 内存错误]
-  sources: [CPython 3.11 (strings)]
+  sources: [CPython 3.11 zipfile.py]
   samples: ['MemoryError']
   near_misses: ['torch.OutOfMemoryError: CUDA out of memory.']
 
@@ -345,7 +344,7 @@
     - fix: Check that `ulimit -v` is unlimited.
       unless: {fact: os = windows}
   aliases: [ENOMEM, errno 12, 无法分配内存]
-  sources: [glibc 2.36 (strings)]
+  sources: [glibc 2.36 libc.so.6]
   samples:
     - 'OSError: [Errno 12] Cannot allocate memory'
     - 'OSError: [WinError 1450] Insufficient system resources exist to complete the requested service'
@@ -380,9 +379,10 @@
       If it fails on import or with little memory in use, reinstall the extension for your exact
       framework version, or import torch first.
   sources:
-    - torch 2.5.1 (strings)
-    - libstdc++ 12 (strings)
-    - public logs and code that quote the message
+    - torch 2.5.1 torch/include/pybind11/detail/internals.h
+    - torch 2.5.1 libc10.so
+    - torch 2.5.1 torch/bin/protoc
+    - glibc 2.36 ld-linux-x86-64.so.2
   samples:
     - 'std::bad_alloc'
     - 'memory allocation of 4294967296 bytes failed'
@@ -444,10 +444,10 @@
       command: 'OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 {your_command}'
     - Raise `ulimit -u`, or the container's --pids-limit.
   sources:
-    - CPython 3.11 (strings)
-    - glibc 2.36 (strings)
-    - openblas 0.3.21 (strings)
-    - public logs and code that quote the message
+    - CPython 3.11 python3.11
+    - glibc 2.36 libc.so.6
+    - openblas 0.3.21 libopenblasp-r0.3.21.so
+    - paddlepaddle-gpu 2.6.2 libiomp5.so
   samples:
     - 'RuntimeError: can''t start new thread'
     - 'libgomp: Thread creation failed: Resource temporarily unavailable'
@@ -471,5 +471,5 @@
       Use fewer workers, set OMP_NUM_THREADS to a few, and look for leftover processes of earlier
       runs.
   lookalikes: [thread-limit]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples: ['BlockingIOError: [Errno 11] Resource temporarily unavailable']

@@ -99,7 +99,7 @@
       no: [+missing, -moved]
   lookalikes: [own-module-not-found]
   aliases: [ModuleNotFoundError, 找不到模块, 没有模块, 缺少依赖]
-  sources: [CPython 3.11 importlib]
+  sources: [CPython 3.11 importlib, CPython 3.11 runpy.py, CPython 3.11 importlib/metadata/__init__.py]
   samples:
     - 'ModuleNotFoundError: No module named ''einops'''
     - 'importlib.metadata.PackageNotFoundError: No package metadata was found for bitsandbytes'
@@ -242,7 +242,9 @@
       If even basic names are missing, print the module's __file__: a folder of yours may be hiding
       it.
   lookalikes: [attribute-error]
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - https://github.com/workhardzyy/kinship-idml/blob/ee2324da67dee8eb2ad50570111f4f3cb77140a6/wandb/run-20240510_193502-of4ejeiv/files/output.log
   samples: ['AttributeError: module ''torch'' has no attribute ''float8_e4m3fn''']
 
 - id: library-method-removed
@@ -298,6 +300,8 @@
     - https://github.com/QwenLM/Qwen3-VL/issues/2058
     - https://github.com/huggingface/transformers/issues/27171
     - https://github.com/PaddlePaddle/PaddleOCR/issues/16287
+    - torch 2.5.1 torch/nn/modules/module.py
+    - https://github.com/1azybug/ReCMLLM/blob/04c7a59be2877c4ba5d1acc8b650a8a727edad72/wandb/run-20241125_111933-dzl9ewz4/files/output.log
   samples:
     - 'TypeError: PaddlePredictorOption.__init__() takes 1 positional argument but 2 were given'
     - 'AttributeError: Qwen2Tokenizer has no attribute all_special_tokens_extended'
@@ -418,6 +422,7 @@
   sources:
     - torch 2.5.1 cuda/__init__.py
     - https://github.com/Comfy-Org/ComfyUI/issues/2427
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'AssertionError: Torch not compiled with CUDA enabled'
     - 'AttributeError: module ''torch._C'' has no attribute ''_cuda_setDevice'''
@@ -450,7 +455,9 @@
       Reinstall torch and torchvision together, in one pip command from one index, so that their
       versions and CUDA builds match: torch 2.N goes with torchvision 0.(N+15).
   aliases: [nms, torchvision 版本不匹配]
-  sources: [torchvision 0.20.1 torchvision/extension.py]
+  sources:
+    - torchvision 0.20.1 torchvision/extension.py
+    - https://github.com/mikhail-vlasenko/recsys2024/blob/517ea664ec25030f7b3a59e9ea51c1a70a2cc55b/reproducibility_notebook.ipynb
   samples:
     - 'RuntimeError: operator torchvision::nms does not exist'
     - 'RuntimeError: No such operator torchvision::nms'

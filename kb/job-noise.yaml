@@ -11,7 +11,7 @@
   what: >-
     It is printed at exit, after a success and a failure alike, and causes neither. Call
     torch.distributed.destroy_process_group() at the end to silence it.
-  sources: ['torch 2.10.0 (strings)', 'torch 2.5.1 (strings)']
+  sources: [torch 2.10.0 libtorch_cuda.so, torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'WARNING: destroy_process_group() was not called before program exit, which can leak resources.'
     - 'WARNING: process group has NOT been destroyed before we destruct ProcessGroupNCCL.'
@@ -28,7 +28,7 @@
   what: >-
     torch tries IPv6 before IPv4, and looks up names only for its messages. If the line repeats
     without end and the job never starts, MASTER_ADDR does not resolve at all.
-  sources: ['torch 2.10.0 (strings)', 'torch 2.5.1 (strings)']
+  sources: [torch 2.10.0 libtorch_cpu.so]
   samples:
     - '[c10d] The hostname of the client socket cannot be retrieved. err=-3'
     - '[c10d] The server socket cannot be initialized on [::]:29500 (errno: 97 - Address family not supported by protocol).'
@@ -44,7 +44,7 @@
   specificity: 60
   traits: [harmless]
   what: Each address of the master is tried in turn. It matters only if an exception follows.
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - '[c10d] The client socket has failed to connect to [localhost]:29500 (errno: 99 - Cannot assign requested address).'
 
@@ -113,10 +113,11 @@
     The guess is right when every node runs one rank per GPU, in order. Pass device_id to
     init_process_group() to remove it.
   sources:
-    - torch 2.5.1 (strings)
     - torch 2.9.1 distributed/distributed_c10d.py
-    - torch 2.10.0 (strings)
-    - public logs and code that quote the message
+    - torch 2.5.1 libtorch_cuda.so
+    - https://github.com/Tensionteng/twenty-four-point-game/blob/d38473c81106173c94abdb72f1cca664e838e4eb/sft.log
+    - torch 2.10.0 torch/distributed/distributed_c10d.py
+    - torch 2.10.0 libtorch_cuda.so
   samples:
     - 'using GPU 0 to perform barrier as devices used by this process are currently unknown. This can potentially cause a hang if this rank to GPU mapping is incorrect.'
     - 'using GPU 0 as device used by this process is currently unknown. This can potentially cause a hang if this rank to GPU mapping is incorrect.'
@@ -134,7 +135,7 @@
   what: >-
     Plugins are needed only on fabrics such as EFA and Slingshot, where their absence means slow
     sockets. Elsewhere nothing is missing.
-  sources: [nccl 2.28 (strings), NCCL inside tensorflow 2.15.1 (strings)]
+  sources: [nccl 2.28 libnccl.so.2]
   samples:
     - 'NCCL INFO NET/Plugin : Plugin load (libnccl-net.so) returned 2 : libnccl-net.so: cannot open shared object file: No such file or directory'
     - 'NCCL INFO NET/Plugin: Failed to find ncclCollNetPlugin_v6 symbol.'
@@ -152,10 +153,7 @@
   what: >-
     On one node this does not matter. On a cluster that has InfiniBand, the job works but is much
     slower: the container lacks the devices or rdma-core.
-  sources:
-    - 'nccl 2.28 (strings)'
-    - 'libibverbs 44.0'
-    - public logs and code that quote the message
+  sources: [nccl 2.28 libnccl.so.2]
   samples:
     - 'NCCL INFO NET/IB : No device found.'
     - 'NCCL INFO Failed to open libibverbs.so[.1]'
@@ -169,7 +167,8 @@
   specificity: 85
   traits: [harmless]
   what: The old name is still read. Add TORCH_ in front to silence this.
-  sources: ['torch 2.5.1 (strings)']
+  sources:
+    - https://github.com/fanTastic996/Super3DBox/blob/c6c4991b983ecb108c8104eb26511e9d70cba674/training/nohup.out
   samples:
     - 'Warning: Environment variable NCCL_ASYNC_ERROR_HANDLING is deprecated; use TORCH_NCCL_ASYNC_ERROR_HANDLING instead'
 
@@ -186,7 +185,11 @@
   specificity: 85
   traits: [harmless]
   what: The job runs. GPU traffic usually goes through NCCL, which makes its own choice of network.
-  sources: [public logs and code that quote the message, 'openmpi 4.1.4 (strings)']
+  sources:
+    - openmpi 4.1.4 help-mpi-btl-openib.txt
+    - openmpi 4.1.4 help-mpi-btl-openib-cpc-base.txt
+    - openmpi 4.1.4 help-mpi-btl-base.txt
+    - openmpi 4.1.4 help-opal-runtime.txt
   samples:
     - 'WARNING: There was an error initializing an OpenFabrics device.'
     - 'No OpenFabrics connection schemes reported that they were able to be'
@@ -211,7 +214,7 @@
   what: >-
     Slurm marks many notes as errors and goes on. A memory limit exceeded "at some point" is often
     only file cache; a real kill has its own line.
-  sources: [public logs and code that quote the message, 'slurm 22.05 (strings)']
+  sources: [slurm 22.05 slurmstepd-wlm, slurm 22.05 srun]
   samples:
     - 'slurmstepd: error: couldn''t chdir to `/home/ada/run'': No such file or directory: going to /tmp instead'
     - 'slurmstepd: error: Unable to create TMPDIR [/scratch/tmp]: Permission denied'
@@ -232,7 +235,7 @@
   what: >-
     This is clean-up at exit and never a cause. If the job stopped early and this is all it said,
     the main process was killed, most often for lack of RAM.
-  sources: [CPython 3.11 multiprocessing/resource_tracker.py, torch 2.5.1 (strings)]
+  sources: [CPython 3.11 multiprocessing/resource_tracker.py, torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'UserWarning: resource_tracker: There appear to be 6 leaked semaphore objects to clean up at shutdown'
     - 'Producer process has been terminated before all shared CUDA tensors released. See Note [Sharing CUDA tensors]'
@@ -247,7 +250,7 @@
   what: >-
     The traceback comes from clean-up as a loader worker exits, and training goes on. Set TMPDIR to
     a local disk to be rid of it.
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples: ['OSError: [Errno 16] Device or resource busy: ''.nfs000000001a2b3c4d00000012''']
 
 - id: loader-shutdown-noise
@@ -278,6 +281,7 @@
   sources:
     - vllm 0.11.0 v1/engine/core_client.py
     - https://github.com/vllm-project/vllm/issues/15295
+    - https://github.com/daxdelvira/distributed_agent_gc/blob/6ff22ce44809097d2ae0d2ce70d4e47b72310e5f/logs/vllm.log
   samples:
     - 'Engine core proc EngineCore_DP0 died unexpectedly, shutting down client.'
     - 'Worker VllmWorkerProcess pid 4211 died, exit code: -15'
@@ -296,9 +300,8 @@
   traits: [harmless]
   what: Tasks are not affected. The notes on space matter only if objects later fail to be stored.
   sources:
-    - 'ray 2.61.0 (strings)'
-    - 'ray 2.61.0 _private/services.py'
-    - public logs and code that quote the message
+    - ray 2.61.0 _private/services.py
+    - https://github.com/2215860382/VedioSifter/blob/39029521035d951aec92dc1aac13ff371e19caf5/train_run_20260421_065709.log
   samples:
     - 'ipv4:127.0.0.1:38861: Got goaway [2] err=UNAVAILABLE:GOAWAY received; Error code: 2; Debug Text: Cancelling all calls'
     - 'Failed to establish connection to the metrics exporter agent. Metrics will not be exported.'
@@ -344,7 +347,10 @@
   what: >-
     The file has a small flaw, usually in its metadata. After a "premature end", the bottom of that
     picture is grey.
-  sources: ['pillow 13.0.0 (strings)', pillow 13.0.0 TiffImagePlugin.py]
+  sources:
+    - pillow 13.0.0 TiffImagePlugin.py
+    - pillow 13.0.0 libjpeg-6dc8d115.so.62.4.0
+    - pillow 13.0.0 libpng16-1d1ba958.so.16.58.0
   samples:
     - 'Corrupt JPEG data: 2 extraneous bytes before marker 0xd9'
     - 'libpng warning: iCCP: known incorrect sRGB profile'
@@ -400,7 +406,8 @@
   what: >-
     wandb's status threads poll a helper process. When the job ends, for whatever reason, that
     process goes first and the threads print this. It says nothing about why the job ended.
-  sources: [CPython 3.11 (real output)]
+  sources:
+    - https://github.com/madehua98/corenet/blob/2de6fa830a46245c29d9e7f79935f2b3e51eaee0/finetune/out/openvit_base.out
   samples: ['BrokenPipeError: [Errno 32] Broken pipe', 'ConnectionResetError: [Errno 104] Connection reset by peer']
 
 - id: media-decoder-notice
@@ -414,9 +421,7 @@
   traits: [harmless]
   owner: data
   what: The decoder skips or patches the frame. Many such lines mean that some of your files are damaged.
-  sources:
-    - public logs and code that quote the message
-    - https://github.com/bastibe/python-soundfile/issues/421
+  sources: ['https://github.com/bastibe/python-soundfile/issues/421']
   samples:
     - '[src/libmpg123/layer3.c:INT123_do_layer3():1804] error: dequantization failed!'
     - '[h264 @ 0x55d0c2a3c4c0] error while decoding MB 61 33, bytestream -7'
@@ -431,7 +436,9 @@
   what: >-
     After loading .bin weights, transformers asks the Hub in a thread of its own for a safetensors
     copy. The model that is already loaded does not depend on it.
-  sources: [transformers 5.0.0 safetensors_conversion.py]
+  sources:
+    - transformers 5.0.0 safetensors_conversion.py
+    - https://github.com/adityatadimeti/reasoning-distillation/blob/e4c741089445b7865251f3d034d45a708e62a919/experiment.log
   samples: ['httpcore.ReadTimeout: The read operation timed out', 'json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)', 'OSError: Could not create safetensors conversion PR.']
 
 - id: client-left-on-windows
@@ -442,5 +449,7 @@
   specificity: 85
   traits: [harmless]
   what: Python on Windows prints this when a browser drops a connection. The server keeps running.
-  sources: [CPython 3.11 asyncio/proactor_events.py]
+  sources:
+    - CPython 3.11 asyncio/proactor_events.py
+    - https://github.com/GhostPrincess1/Aigcserver/blob/4ae0ff0dad429670fc9af59e06875d6135e5364a/comfyui.log
   samples: ['ConnectionResetError: [WinError 10054] An existing connection was forcibly closed by the remote host']

@@ -32,11 +32,10 @@
     - If it was saving, resume from the checkpoint before that one.
   aliases: [ctrl-c, SIGINT, exit code 130, 中断]
   sources:
-    - CPython 3.11 (strings)
     - pytorch_lightning 2.6.6 trainer/call.py
-    - slurm 22.05 (strings)
     - https://github.com/pytorch/pytorch/issues/1355
     - https://github.com/NVlabs/nvdiffrec/issues/39
+    - slurm 22.05 srun
   samples:
     - 'KeyboardInterrupt'
     - 'forrtl: error (200): program aborting due to control-C event'
@@ -57,7 +56,9 @@
     Someone pressed Ctrl-C, or a program sent SIGINT. Lightning catches that, and older releases then
     exit with status 0 as if the training were complete.
   fixes: ['To go on, pass the last checkpoint to trainer.fit as ckpt_path.']
-  sources: ['https://github.com/Lightning-AI/pytorch-lightning/blob/master/src/lightning/pytorch/trainer/call.py']
+  sources:
+    - https://github.com/Lightning-AI/pytorch-lightning/blob/master/src/lightning/pytorch/trainer/call.py
+    - pytorch_lightning 2.6.6 pytorch_lightning/trainer/call.py
   samples: ['Detected KeyboardInterrupt, attempting graceful shutdown ...']
 
 - id: launcher-signalled
@@ -99,7 +100,7 @@
       yes: [+peer, -person]
       no: [-peer]
   aliases: [SignalException, SIGTERM, death signal]
-  sources: ['torch 2.5.1 distributed/elastic']
+  sources: [torch 2.5.1 distributed/elastic, torch 2.5.1 torch/distributed/elastic/agent/server/api.py]
   samples:
     - 'Main process received SIGINT, exiting'
     - 'Received 15 death signal, shutting down workers'
@@ -128,7 +129,7 @@
       Start the job inside tmux or screen instead of under nohup, and resume from the last
       checkpoint.
   aliases: [nohup, SIGHUP, ssh disconnect, 断开连接]
-  sources: [torch 2.5.1 distributed/elastic, public logs and code that quote the message]
+  sources: [torch 2.5.1 distributed/elastic, torch 2.5.1 torch/distributed/elastic/agent/server/api.py]
   samples:
     - 'Received 1 death signal, shutting down workers'
     - 'torch.distributed.elastic.multiprocessing.api.SignalException: Process 4211 got signal: 1'
@@ -158,7 +159,7 @@
       Check the scheduler's record and any timeout in the script, then resume from the last
       checkpoint.
   aliases: [SIGTERM, 已终止]
-  sources: [glibc 2.36 message catalogues, GNU time]
+  sources: [glibc 2.36 message catalogues, GNU time 1.9 time]
   samples:
     - '20% (117/558) [#      ] eta 28:34:54 \Terminated'
     - 'Terminated'
@@ -241,7 +242,7 @@
       yes: [+short, -hung]
       no: [+hung, -short]
   aliases: [walltime, TIMEOUT, 超时, 时间限制]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 slurmstepd-wlm, slurm 22.05 salloc]
   samples:
     - 'slurmstepd: error: *** JOB 6120448 ON node01 CANCELLED AT 2025-02-17T04:51:09 DUE TO TIME LIMIT ***'
     - 'salloc: Job 6120448 has exceeded its time limit and its allocation has been revoked.'
@@ -268,7 +269,7 @@
       Make the script resume from its newest checkpoint, and submit with --requeue and
       --open-mode=append so that the log survives.
   aliases: [preemption, requeue, 抢占]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 slurmstepd-wlm]
   samples:
     - 'slurmstepd: error: *** JOB 6120448 ON node01 CANCELLED AT 2025-02-17T04:51:09 DUE TO PREEMPTION ***'
     - 'slurmstepd: error: *** JOB 6120448 ON node01 CANCELLED AT 2025-02-17T04:51:09 DUE TO JOB REQUEUE ***'
@@ -294,7 +295,7 @@
   fixes:
     - 'See who it was with: sacct -j JOBID -X -o State%30. It prints "CANCELLED by" and a user id.'
   aliases: [scancel, bkill, 取消]
-  sources: [public logs and code that quote the message, slurm 22.05 (strings)]
+  sources: [slurm 22.05 salloc]
   samples:
     - 'slurmstepd: error: *** JOB 6120448 ON node01 CANCELLED AT 2025-02-17T04:51:09 ***'
     - 'TERM_OWNER: job killed by owner.'
@@ -321,7 +322,7 @@
     first, not the guilty one.
   fixes:
     - Look for the task that ended first, or run sacct -j JOBID for the job's state.
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 salloc, slurm 22.05 libslurmfull.so, slurm 22.05 srun]
   samples:
     - 'slurmstepd: error: *** STEP 440913.0 ON node01 CANCELLED AT 2023-12-05T07:16:01 ***'
     - 'srun: Job step aborted: Waiting up to 32 seconds for job step to finish.'
@@ -353,7 +354,7 @@
       Resubmit with `--exclude={host|NODE}` and tell the administrators. The node in a "CANCELLED"
       line is only the one that printed it.
   aliases: [NODE_FAIL, 节点故障]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 srun, slurm 22.05 slurmstepd-wlm]
   samples:
     - 'srun: error: Node failure on gpu-r3n37'
     - 'slurmstepd: error: *** STEP 2210458.0 ON gpu-r3n17 CANCELLED AT 2024-06-06T03:17:51 DUE TO NODE FAILURE, SEE SLURMCTLD LOG FOR DETAILS ***'
@@ -388,11 +389,11 @@
       h_rt, activeDeadlineSeconds) or resume from a checkpoint.
   aliases: [PBS, LSF, SGE, Torque, walltime, DeadlineExceeded]
   sources:
-    - public logs and code that quote the message
-    - gridengine 8.1.9 (strings)
-    - glibc 2.36 (strings)
     - submitit 1.5.4 core/core.py
     - kubernetes 1.34.3 kubelet
+    - gridengine 8.1.9 sge_execd
+    - glibc 2.36 libc.so.6
+    - submitit 1.5.4 submitit/slurm/test_slurm.py
   samples:
     - 'Job exceeded its walltime limit. Job was aborted'
     - '=>> PBS: job killed: walltime 86432 exceeded limit 86400'

@@ -41,7 +41,7 @@
       yes: [+elsewhere, -silent]
       no: [-elsewhere]
   aliases: [ChildFailedError, torchrun, elastic, exitcode 1, 子进程失败]
-  sources: ['torch 2.5.1 distributed/elastic']
+  sources: [torch 2.5.1 distributed/elastic, torch 2.5.1 torch/distributed/elastic/multiprocessing/api.py]
   samples:
     - 'failed (exitcode: 1) local_rank: 0 (pid: 40211) of binary: /opt/conda/bin/python'
     - 'exitcode  : 1 (pid: 40211)'
@@ -143,7 +143,9 @@
   what: >-
     When a rank fails, Lightning sends SIGKILL to the others and to the main process. This "Killed"
     is no sign that memory ran out; what counts is the rank that failed first.
-  sources: [pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py]
+  sources:
+    - pytorch_lightning 2.6.6 strategies/launchers/subprocess_script.py
+    - https://github.com/cgihlstorf/nlpfinalprojectspring2024/blob/3eb815bf93c32da577d841f7e8d7a5cf0a210cc3/my_job.err
   samples: ['Killed', 'Process completed with exit code 137.']
 
 - id: paddle-launch-failed
@@ -161,9 +163,7 @@
     log/workerlog.{rank|N}.
   fixes:
     - Run inquest on the whole log folder.
-  sources:
-    - paddlepaddle 2.6.2 distributed/fleet/launch_utils.py
-    - public logs and code that quote the message
+  sources: [paddlepaddle 2.6.2 distributed/fleet/launch_utils.py]
   samples:
     - 'ABORT!!! Out of all 4 trainers, the trainer process with rank=[2] was aborted. Please check its log.'
     - 'Container rank 1 status failed cmd [''/usr/bin/python'', ''-u'', ''train.py''] code 1 log log/workerlog.1'
@@ -188,7 +188,12 @@
   fixes:
     - Run Open MPI with --tag-output, or MPICH with -prepend-rank, to see which rank prints what.
   aliases: [horovodrun, mpirun]
-  sources: ['openmpi 4.1.4 (strings)', 'mpich 4.0.2 (strings)']
+  sources:
+    - openmpi 4.1.4 help-orterun.txt
+    - https://github.com/3lLobo/HPC/blob/b7e1fcabc7b5b3ec8fd480c0d41f8d6ec4d0b38e/parallel_ml/data/cifar_test_err.txt
+    - openmpi 4.1.4 help-mpi-api.txt
+    - mpich 4.0.2 libmpich.so.12.2.2
+    - mpich 4.0.2 mpiexec.hydra
   samples:
     - 'mpirun detected that one or more processes exited with non-zero status, thus causing'
     - 'Primary job  terminated normally, but 1 process returned'
@@ -213,7 +218,7 @@
       Read the job's other file if --output and --error differ, and add --label to srun to number
       the lines.
   aliases: [srun error]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 sattach]
   samples:
     - 'srun: error: cn114: task 0: Exited with exit code 1'
     - 'srun: error: gq1207: tasks 0,2: Exited with exit code 1'
@@ -232,7 +237,7 @@
     - >-
       Read the lines that start with that node's name. For 255, check that `ssh {host|NODE} true`
       works without a password.
-  sources: [pdsh 2.34]
+  sources: [pdsh 2.34 pdsh.bin]
   samples: ['pdsh@node01: node02: ssh exited with exit code 1']
 
 - id: subprocess-failed
@@ -274,7 +279,8 @@
   sources:
     - ray 2.61.0 dashboard/modules/job/job_supervisor.py
     - conda 26.3.2 cli/main_run.py
-    - public logs and code that quote the message
+    - https://github.com/ninamiolane/vaetree/blob/f223e64aadd06175ec69b654275545cc33a6741e/run.out
+    - ray 2.61.0 ray/train/base_trainer.py
   samples:
     - 'Job ''raysubmit_Zk3uQ8pTn2WdLx4c'' failed'
     - 'Status message: Job entrypoint command failed with exit code 1, last available logs (truncated to 20,000 chars):'
@@ -343,10 +349,10 @@
   sources:
     - CPython 3.11 asyncio/taskgroups.py
     - datasets 5.2.0 builder.py
-    - torch 2.5.1 (strings)
     - ray 2.61.0 tune/tune.py
     - ray 2.61.0 train/trainer.py
     - torch 2.5.1 distributed/checkpoint/api.py
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'ExceptionGroup: unhandled errors in a TaskGroup (2 sub-exceptions)'
     - 'datasets.exceptions.DatasetGenerationError: An error occurred while generating the dataset'
@@ -389,7 +395,6 @@
     - vllm 0.11.0 v1/executor/multiproc_executor.py
     - sglang 0.5.10.post1 multimodal_gen/runtime/launch_server.py
     - vllm 0.11.0 v1/engine/core.py
-    - public logs and code that quote the message
   samples:
     - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
     - 'vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue. See stack trace (above) for the root cause.'
@@ -512,7 +517,7 @@
     - >-
       Read the worker's traceback above. If it left none, check the kernel log for an out-of-memory
       kill.
-  sources: ['sglang 0.5.10.post1 srt/entrypoints/engine.py']
+  sources: [sglang 0.5.10.post1 srt/entrypoints/engine.py, sglang 0.5.10 sglang/srt/managers/tokenizer_manager.py]
   samples:
     - 'Received sigquit from a child proces. It usually means the child failed.'
     - 'SIGQUIT received. signum=None, frame=None. It usually means one child failed.'

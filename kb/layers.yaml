@@ -50,6 +50,7 @@
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - torch 2.9.1 libtorch_cpu.dylib
     - https://github.com/Comfy-Org/ComfyUI/issues/4900
+    - https://github.com/neel04/PrEDAtor-200/blob/97d3553e6215673b32907d75b08f98ffeb590f9a/wandb/run-20220407_211801-1bfmt4fn/files/output.log
   samples:
     - 'RuntimeError: Given groups=1, weight of size [8, 3, 3, 3], expected input[1, 1, 9, 9] to have 3 channels, but got 1 channels instead'
     - 'input depth must be evenly divisible by filter depth: 1 vs 3'
@@ -161,7 +162,10 @@
   fixes:
     - Build the layer with the size that arrives, {got|which the message gives}.
     - Transpose the input if the expected size is on another axis.
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - torch 2.5.1 torch/nn/modules/rnn.py
+    - torch 2.5.1 torch/nn/functional.py
   samples:
     - 'RuntimeError: running_mean should contain 4 elements not 3'
     - 'RuntimeError: input.size(-1) must be equal to input_size. Expected 3, got 5'
@@ -210,7 +214,7 @@
       no: [+last-batch, -layout]
   lookalikes: [rnn-state-device]
   aliases: [LSTM, GRU, hidden state, DataParallel, 隐藏状态]
-  sources: [output of torch 2.13.0]
+  sources: [output of torch 2.13.0, torch 2.5.1 torch/nn/modules/rnn.py]
   samples:
     - 'RuntimeError: Expected hidden[0] size (1, 2, 4), got [1, 3, 4]'
     - 'RuntimeError: Expected hidden size (2, 50, 32), got (2, 100, 32)'
@@ -242,7 +246,7 @@
     - {fix: 'Map the label {label|} into the range of the classes, or pass it to the loss as ignore_index.', when: {message: '(?:Target|value of) (?:255|-1) '}}
     - Set the number of classes (num_classes, num_labels) to the largest label + 1, or renumber labels that start at 1.
   lookalikes: [label-out-of-range]
-  sources: [output of torch 2.13.0, torch 2.9.1 libtorch_cpu.dylib, tensorflow 2.15.1]
+  sources: [output of torch 2.13.0, torch 2.9.1 libtorch_cpu.dylib, tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'IndexError: Target 7 is out of bounds.'
     - 'Received a label value of 10 which is outside the valid range of [0, 10).'
@@ -276,7 +280,11 @@
       evidence:
         - {frame: 'self\.(?:wpe|embed_positions|pos\w*_emb\w*)\(', weight: certain, because: The failing look-up is in the position table.}
   lookalikes: [embedding-index-out-of-range]
-  sources: [output of torch 2.13.0, torch 2.9.1 libtorch_cpu.dylib, tensorflow 2.15.1]
+  sources:
+    - output of torch 2.13.0
+    - torch 2.9.1 libtorch_cpu.dylib
+    - tensorflow 2.15.1 tensorflow/python/ops/nn_ops.py
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
   samples: ['IndexError: index out of range in self', 'indices[3,7] = 10000 is not in [0, 10000)']
 
 - id: image-tokens-differ
@@ -384,6 +392,7 @@
     - accelerate 1.16.0 accelerate/utils/modeling.py
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - https://github.com/lm-sys/FastChat/issues/2366
+    - torch 2.5.1 torch/nn/modules/module.py
   samples:
     - 'size mismatch for fc.weight: copying a param with shape torch.Size([2, 3]) from checkpoint, the shape in current model is torch.Size([2, 2]).'
     - 'ValueError: Trying to set a tensor of shape torch.Size([1024, 8192]) in "weight" (which has shape torch.Size([8192, 8192])), this looks incorrect.'
@@ -431,6 +440,9 @@
   sources:
     - tensorflow_cpu 2.15.1 tensorflow/python/keras/engine/input_spec.py
     - timm 1.0.32 layers/patch_embed.py
+    - tensorflow_cpu 2.15.1 tensorflow/python/client/session.py
+    - tensorflow_cpu 2.15.1 libtensorflow_cc.so.2
+    - tensorflow_cpu 2.15.1 tensorflow/python/keras/engine/data_adapter.py
   samples:
     - 'ValueError: Input 0 of layer "sequential" is incompatible with the layer: expected shape=(None, 224, 224, 3), found shape=(224, 224, 3)'
     - 'ValueError: Cannot feed value of shape (64,) for Tensor ''labels:0'', which has shape ''(?, 10)'''

@@ -306,7 +306,7 @@
       Remove the folder named in the message from LD_LIBRARY_PATH, or unload the cuDNN module.
       PyTorch needs no cuDNN but its own.
   lookalikes: [cudnn-part-not-loaded]
-  sources: [ctranslate2 4.4.0 libcudnn]
+  sources: [ctranslate2 4.4.0 libcudnn, ctranslate2 4.4.0 libcudnn-463fd6d5.so.8.9.7]
   samples:
     - 'Could not load library libcudnn_cnn_train.so.8. Error: /usr/lib/x86_64-linux-gnu/libcudnn_cnn_train.so.8: undefined symbol: _ZTIN10cask_cudnn14BaseKernelInfoE'
 
@@ -349,8 +349,8 @@
       unless: *torch-cudnn
   sources:
     - torch 1.0.0 torch/backends/cudnn/__init__.py
-    - jax_cuda12_pjrt 0.4.30 (strings of the GPU build)
     - torch 2.5.1 backends/cudnn/__init__.py
+    - jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so
   samples:
     - 'Loaded runtime CuDNN library: 8.0.5 but source was compiled with: 8.1.0.  CuDNN library needs to have matching major version and equal or higher minor version.'
     - 'RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against (8, 9, 2) but found runtime version (8, 5, 0).'
@@ -399,9 +399,9 @@
   lookalikes: [gpu-out-of-memory]
   sources:
     - tensorflow_cpu 2.15.1 libtensorflow_framework.so.2
-    - jax_cuda12_pjrt 0.4.30 (strings of the GPU build)
     - https://github.com/jax-ml/jax/issues/16901
     - https://github.com/jax-ml/jax/issues/22626
+    - jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so
   samples:
     - 'DNN library is not found.'
     - 'FAILED_PRECONDITION: DNN library initialization failed. Look at the errors above for more details.'

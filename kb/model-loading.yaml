@@ -135,7 +135,9 @@
   confidence: low
   what: This is only the closing line. The reason is the first line marked [E].
   fixes: [Run again with --verbose to see the layer that it was working on.]
-  sources: ['https://github.com/NVIDIA/TensorRT/issues/330']
+  sources:
+    - https://github.com/NVIDIA/TensorRT/issues/330
+    - https://github.com/Alex-Derhacobian/tensorrt_frcnn_bug/blob/d6a9a2e1cdd64245d6a41e654765722d6e5af98a/stdout.txt
   samples: ['&&&& FAILED TensorRT.trtexec [TensorRT v100300] # trtexec --onnx=model.onnx']
 
 - id: tensorrt-cannot-parse
@@ -150,5 +152,8 @@
   fixes:
     - Upgrade TensorRT, or export the model with an older ONNX opset that this version supports.
     - Fold constants first, with `polygraphy surgeon sanitize --fold-constants`.
-  sources: ['https://github.com/NVIDIA/TensorRT/issues/330', 'https://github.com/TrojanXu/yolov5-tensorrt/issues/12']
+  sources:
+    - https://github.com/NVIDIA/TensorRT/issues/330
+    - https://github.com/TrojanXu/yolov5-tensorrt/issues/12
+    - https://github.com/Alex-Derhacobian/tensorrt_frcnn_bug/blob/d6a9a2e1cdd64245d6a41e654765722d6e5af98a/stderr.txt
   samples: ['Failed to parse onnx file']

@@ -16,7 +16,7 @@
     - Read the last line of the error stack, and the logs of the other ranks.
     - If it fails at the first message, copy the buffer to the host. If that works, use a GPU-aware MPI.
   aliases: [MPICH ERROR, Other MPI error, MPI_Waitall]
-  sources: ['mpich 4.0.2 (strings)', 'openmpi 4.1.4 (strings)']
+  sources: [mpich 4.0.2 libmpich.so.12.2.2]
   samples:
     - 'Abort(15) on node 3 (rank 3 in comm 0): Fatal error in internal_Wait: Other MPI error'
     - '*** MPI_ERR_OTHER: known error not in list'
@@ -38,7 +38,7 @@
     against one MPI and runs with another.
   fixes:
     - Print that argument on every rank, and check with ldd which libmpi is loaded.
-  sources: ['mpich 4.0.2 (strings)', 'openmpi 4.1.4 (strings)']
+  sources: [mpich 4.0.2 libmpich.so.12.2.2, openmpi 4.1.4 libmpi.so.40.30.4]
   samples:
     - 'Fatal error in PMPI_Send: Invalid rank, error stack:'
     - '*** MPI_ERR_COUNT: invalid count argument'
@@ -55,7 +55,7 @@
   what: The sender's count or type is larger than the receiver's, or the two are in different calls.
   fixes: [Print the count and tag on both sides; the error stack gives the two sizes.]
   lookalikes: [nccl-message-truncated]
-  sources: ['mpich 4.0.2 (strings)']
+  sources: [mpich 4.0.2 libmpich.so.12.2.2]
   samples: ['Fatal error in PMPI_Bcast: Message truncated, error stack:']
 
 - id: fabric-transfer-failed
@@ -78,7 +78,7 @@
       For a protection or access error, check that the buffer was not freed during the transfer, and
       that GPUDirect RDMA (nvidia-peermem) is loaded if it is GPU memory.
   aliases: [UCX, OFI, libfabric, Slingshot, UNDELIVERABLE]
-  sources: ['mpich 4.0.2 (strings)', 'ucx 1.13.1 (strings)']
+  sources: [mpich 4.0.2 libmpich.so.12.2.2]
   samples:
     - 'MPIDI_OFI_handle_cq_error(1062): OFI poll failed (ofi_events.c:1064:MPIDI_OFI_handle_cq_error:Input/output error - UNDELIVERABLE)'
     - 'Local protection on mlx5_0:1/IB (synd 0x4 vend 0x51 hw_synd 0/2)'
@@ -99,7 +99,7 @@
   fixes:
     - Check that ulimit -l is unlimited inside the job.
     - For GPU buffers, check that `ucx_info -d` lists a cuda or rocm transport.
-  sources: ['ucx 1.13.1 (strings)', 'https://github.com/openucx/ucx/issues/8049']
+  sources: ['https://github.com/openucx/ucx/issues/8049']
   samples: ['ib_md.c:282  UCX  ERROR ibv_reg_mr(address=0x320000000, length=1024, access=0x10000f) failed: Bad address']
 
 - id: fabric-no-transport
@@ -124,10 +124,7 @@
       List what a compute node has with ucx_info -d, fi_info or ibv_devinfo, and hold UCX_TLS,
       UCX_NET_DEVICES, FI_PROVIDER and NVSHMEM_IB_GID_INDEX against it.
   aliases: [UCX, OFI, libfabric, NVSHMEM]
-  sources:
-    - ucx 1.13.1 (strings)
-    - https://github.com/deepseek-ai/DeepEP/issues/38
-    - public logs and code that quote the message
+  sources: ['https://github.com/deepseek-ai/DeepEP/issues/38']
   samples:
     - 'select.c:630  UCX  ERROR   no active messages transport to <no debug data>: self/memory - Destination is unreachable'
     - 'MPIDI_OFI_mpi_init_hook(1061): OFI addrinfo() failed (ofi_init.c:1061:MPIDI_OFI_mpi_init_hook:No data available)'
@@ -153,7 +150,7 @@
       MPICH_GPU_SUPPORT_ENABLED=0 if only host buffers are sent.
     - With UCX, use a build whose `ucx_info -d` lists cuda_copy, and keep that in UCX_TLS.
   aliases: [GTL, NIXL, CUDA-aware MPI]
-  sources: ['https://github.com/sstsimulator/sst-core/issues/895', public logs and code that quote the message]
+  sources: ['https://github.com/sstsimulator/sst-core/issues/895']
   samples:
     - 'MPIDI_CRAY_init: GPU_SUPPORT_ENABLED is requested, but GTL library is not linked'
     - 'VRAM memory is detected as host by UCX. UCX is likely not configured with CUDA support. VRAM registration cannot proceed.'

@@ -18,7 +18,7 @@
       If no rank failed, test the network between the nodes with nccl-tests, and check their
       InfiniBand links with ibstat.
   lookalikes: [peer-connection-closed, infiniband-retry-exceeded]
-  sources: ['nccl 2.28 (strings)', 'torch 2.5.1 (strings)']
+  sources: [nccl 2.28 libnccl.so.2]
   samples:
     - 'NCCL error: remote process exited or there was a network error, NCCL version 2.21.5'
     - 'ncclRemoteError: A call failed possibly due to a network error or a remote process exiting prematurely.'
@@ -84,12 +84,11 @@
   lookalikes: [nccl-shared-memory]
   aliases: [NCCL Error 2, 通信失败]
   sources:
-    - nccl 2.28 (strings)
-    - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl/issues/473
     - https://github.com/NVIDIA/nccl/issues/511
     - https://github.com/HRNet/DEKR/issues/18
     - https://github.com/ROCm/rccl/issues/328
+    - nccl 2.28 libnccl.so.2
   samples:
     - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:1275, unhandled system error, NCCL version 2.14.3'
     - 'ncclSystemError: System call (e.g. socket, malloc) or external library call failed or device error.'
@@ -119,11 +118,13 @@
           because: >-
             This NCCL comes with old builds, many of which lack code for RTX 30 and A100 cards.
     - id: memory
-      text: The GPU had no room for NCCL's buffers, which lie outside PyTorch's pool.
+      text: The GPU had no room for NCCL's buffers, which lie outside the framework's pool.
       fix: >-
         Free a gigabyte or two of GPU memory by lowering the batch size, and call
         torch.cuda.set_device(local_rank) before the first collective.
       variants:
+        - when: {fact: framework != pytorch}
+          fix: Free a gigabyte or two of GPU memory by lowering the batch size.
         - when: {fact: tool = vllm}
           fix: Leave NCCL more GPU memory.
           command: '{your_command} --gpu-memory-utilization 0.8'
@@ -146,7 +147,7 @@
       yes: [+driver, -peer]
       no: [+peer, -driver]
   lookalikes: [gpu-out-of-memory]
-  sources: [nccl 2.28 (strings), torch 2.5.1 (strings), 'https://github.com/NVIDIA/nccl/issues/976']
+  sources: ['https://github.com/NVIDIA/nccl/issues/976', nccl 2.28 libnccl.so.2]
   samples:
     - 'RuntimeError: NCCL Error 1: unhandled cuda error (run with NCCL_DEBUG=INFO for details)'
     - 'ncclUnhandledCudaError: Call to CUDA function failed.'
@@ -183,9 +184,9 @@
       Read the line after "Last error", or rerun with NCCL_DEBUG=WARN and take the earliest warning
       of any rank.
   sources:
-    - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl-tests/issues/166
     - https://github.com/NVIDIA/nccl-tests/issues/275
+    - torch 2.5.1 libtorch_cuda.so
   samples:
     - 'ncclInternalError: Internal check failed.'
     - 'RuntimeError: NCCL Error 3: internal error - please report this issue to the NCCL developers'
@@ -203,11 +204,14 @@
     NCCL refused the way it was called. Old versions give no reason; the usual one is that several
     ranks chose the same GPU.
   fixes:
-    - >-
-      Give each rank a GPU of its own: set --nproc_per_node to the number of visible GPUs, and call
-      torch.cuda.set_device(local_rank) first.
+    - fix: >-
+        Give each rank a GPU of its own: set --nproc_per_node to the number of visible GPUs, and call
+        torch.cuda.set_device(local_rank) first.
+      unless: {fact: framework != pytorch}
+    - fix: Give each rank a GPU of its own, by starting no more processes than there are visible GPUs.
+      when: {fact: framework != pytorch}
     - Rerun with NCCL_DEBUG=WARN, which prints the reason.
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'ncclInvalidUsage: This usually reflects invalid usage of NCCL library.'
     - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:911, invalid usage, NCCL version 2.7.8'
@@ -223,7 +227,7 @@
   what: The GPUs could not set up or complete an exchange, and this line does not give the reason.
   fixes:
     - Rerun with NCCL_DEBUG=WARN and take the earliest warning of any rank.
-  sources: [torch 2.5.1 (strings)]
+  sources: [torch 2.5.1 torch/include/torch/csrc/distributed/c10d/ProcessGroupNCCL.hpp]
   samples: ['RuntimeError: NCCL error: invalid argument']
 
 - id: nccl-cannot-connect
@@ -273,7 +277,7 @@
       yes: [+firewall, -interface]
       no: [+interface, -firewall]
   aliases: [NCCL_SOCKET_IFNAME, 网卡]
-  sources: [nccl 2.28 (strings), NCCL inside tensorflow 2.15.1 (strings)]
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so.2, nccl 2.28 libnccl.so.2]
   samples:
     - 'socketStartConnect: Connect to 172.17.0.1<45123> failed : Software caused connection abort'
     - 'socketPollConnect to 10.0.0.2<45123> failed with error No route to host'
@@ -308,7 +312,7 @@
       Set NCCL_SOCKET_IFNAME to an interface that `ip -br addr` lists on this node (lo on one
       machine), or unset it.
     - In a container with no usable interface, start it with --network=host.
-  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl-tests/issues/14']
+  sources: ['https://github.com/NVIDIA/nccl-tests/issues/14', nccl 2.28 libnccl.so.2]
   samples:
     - 'Bootstrap : no socket interface found'
     - 'NCCL WARN NET/Socket : no interface found'
@@ -363,11 +367,9 @@
       no: [+route, -link]
   aliases: [IB, RDMA, RoCE, vendor err 129]
   sources:
-    - nccl 2.28 (strings)
-    - torch 1.4.0 (strings)
     - https://github.com/NVIDIA/nccl/issues/426
     - https://github.com/pytorch/pytorch/issues/81628
-    - public logs and code that quote the message
+    - torch 1.4.0 libtorch.so
   samples:
     - 'NET/IB : Got completion from peer 10.0.0.2<54110> with status=12 opcode=0 len=0 vendor err 129 (Recv)'
     - 'NET/IB : Got completion with error 12, opcode 0, len 0, vendor err 129'
@@ -393,7 +395,7 @@
     - >-
       Find the first completion error of any rank, and check that node's InfiniBand links with
       ibstat.
-  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl/issues/928']
+  sources: ['https://github.com/NVIDIA/nccl/issues/928', nccl 2.28 libnccl.so.2]
   samples:
     - 'NET/IB : Got completion from peer 10.0.0.2<54110> with status=5 opcode=32656 len=32659 vendor err 249 (Recv)'
 
@@ -426,7 +428,7 @@
       text: This adapter does not work with NCCL.
       fix: Set NCCL_IB_DISABLE=1 to use TCP, which is slower between nodes.
   aliases: [memlock, RDMA]
-  sources: [nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl-tests/issues/206']
+  sources: ['https://github.com/NVIDIA/nccl-tests/issues/206', nccl 2.28 libnccl.so.2]
   samples:
     - 'NCCL WARN Call to ibv_reg_mr failed with error Cannot allocate memory'
     - 'Call to ibv_modify_qp failed with error Invalid argument errno 22'
@@ -450,7 +452,7 @@
     one stalls every rank.
   fixes:
     - Resubmit without this node, and give the administrators its name, the adapter and the time.
-  sources: [nccl 2.28 (strings), public logs and code that quote the message]
+  sources: [nccl 2.28 libnccl.so.2]
   samples:
     - 'NCCL WARN NET/IB : mlx5_0:1 Got async event : port error'
     - 'NCCL WARN NET/IB : mlx5_0:1 async fatal event on QP (0x7f3a1c2b4d10): local access violation work queue error'
@@ -513,11 +515,7 @@
       Make every rank call the same collective with tensors of the same shape, and run the same NCCL
       version and NCCL_* settings on all nodes.
     - Rerun with TORCH_DISTRIBUTED_DEBUG=DETAIL, which compares the ranks before each collective.
-  sources:
-    - 'nccl 2.28 (strings)'
-    - 'tensorflow 2.15.1 (strings)'
-    - 'torch 1.4.0 (strings)'
-    - 'openmpi 4.1.4 (strings)'
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so.2, torch 1.4.0 libtorch.so, openmpi 4.1.4 libmpi.so.40.30.4]
   samples:
     - 'NET/Socket : peer 10.0.0.2<40417> message truncated : receiving 1048576 bytes instead of 524288.'
     - 'NET/IB : req 0/1 tag 0 peer 10.0.0.2<40417> collective mismatch error, local size 4096 remote size 1024'
@@ -548,7 +546,7 @@
     - >-
       Name the interface that joins the nodes with --mca btl_tcp_if_include and --mca
       oob_tcp_if_include.
-  sources: ['openmpi 4.1.4 (strings)']
+  sources: [openmpi 4.1.4 help-errmgr-base.txt, openmpi 4.1.4 help-mca-bml-r2.txt, openmpi 4.1.4 help-mpi-btl-tcp.txt]
   samples:
     - 'ORTE was unable to reliably start one or more daemons.'
     - 'ORTE has lost communication with a remote daemon.'
@@ -579,7 +577,7 @@
       when: {log: 'pytorch_lightning/|lightning_fabric/|lightning/fabric/'}
     - Start the job with the mpirun that belongs to its MPI library, or with srun --mpi=pmix.
     - If you do not need MPI, uninstall mpi4py.
-  sources: ['openmpi 4.1.4 (strings)']
+  sources: [openmpi 4.1.4 help-ess-base.txt, openmpi 4.1.4 libmpi.so.40.30.4, openmpi 4.1.4 help-orte-runtime.txt]
   samples:
     - 'The application appears to have been direct launched using "srun",'
     - '*** An error occurred in MPI_Init_thread'
@@ -601,7 +599,7 @@
     - >-
       Add --oversubscribe to mpirun, or give it as many slots as -np (-H host:N, or slots=N in the
       hostfile).
-  sources: ['openmpi 4.1.4 (strings)']
+  sources: [openmpi 4.1.4 help-orte-rmaps-base.txt]
   samples: ['There are not enough slots available in the system to satisfy the 8']
 
 - id: nccl-topology-failed
@@ -624,8 +622,8 @@
     - Name the adapters in NCCL_IB_HCA.
   sources:
     - https://github.com/NVIDIA-NeMo/Run/issues/266
-    - nccl 2.28 (strings)
     - https://github.com/NVIDIA/nccl/issues/442
+    - nccl 2.28 libnccl.so.2
   samples:
     - 'graph/topo.h:230 NCCL WARN Could not find NET with id 0'
     - 'NCCL WARN Could not find real path of /sys/class/pci_bus/0000:3b/../../0000:3b:00.0'

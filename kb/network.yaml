@@ -56,11 +56,7 @@
       yes: [+twice, -other]
       no: [+other, -twice]
   aliases: [master_port, errno 98, 端口被占用, 地址已在使用]
-  sources:
-    - torch 2.5.1 (strings)
-    - glibc 2.36 (strings)
-    - gradio 3.50.2
-    - public logs and code that quote the message
+  sources: [glibc 2.36 libc.so.6, torch 2.5.1 libtorch_cpu.so, gradio 3.50.2 gradio/networking.py]
   samples:
     - 'RuntimeError: The server socket has failed to listen on any local network address. port: 29500, useIpv6: 0, code: -98, name: EADDRINUSE, message: address already in use'
     - 'RuntimeError: The server socket has failed to listen on any local network address. The server socket has failed to bind to [::]:29500 (errno: 98 - Address already in use).'
@@ -80,7 +76,7 @@
     choice and its use. Despite the message's wording, this is no bug in PyTorch.
   fixes: ['Give each job and each engine on the node a port of its own, below the ephemeral range (32768).']
   lookalikes: [port-in-use]
-  sources: [public logs and code that quote the message]
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: nonce == returnedNonce INTERNAL ASSERT FAILED at "/pytorch/torch/csrc/distributed/c10d/TCPStore.cpp":418, please report a bug to PyTorch. Ping failed, invalid nonce returned'
 
@@ -131,7 +127,7 @@
       yes: [+blocked, -address]
       no: [+address, -blocked]
   aliases: [TCPStore, MASTER_ADDR, init_process_group, 连接超时]
-  sources: [torch 2.5.1 (strings)]
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'torch.distributed.DistNetworkError: The client socket has timed out after 900s while trying to connect to (node01, 29500).'
     - 'RuntimeError: The client socket has failed to connect to any network address of (node01, 29500).'
@@ -180,10 +176,9 @@
   lookalikes: [store-wait-timeout]
   aliases: [rendezvous, world size, 卡住]
   sources:
-    - 'torch 2.5.1 (strings)'
-    - 'torch 2.5.1 distributed/distributed_c10d.py'
-    - 'torch 2.5.1 distributed/elastic/rendezvous/api.py'
-    - 'tensorflow 2.15.1 (strings)'
+    - torch 2.5.1 distributed/distributed_c10d.py
+    - torch 2.5.1 distributed/elastic/rendezvous/api.py
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 1/2 clients joined.'
     - 'RuntimeError: Timed out initializing process group in store based barrier on rank: 0, for key: store_based_barrier_key:1 (world_size=8, worker_count=4, timeout=0:30:00)'
@@ -212,7 +207,7 @@
       Otherwise read rank 0's log, and check that as many processes were started as the world size
       says.
   lookalikes: [ranks-never-joined, collective-timeout]
-  sources: ['torch 2.5.1 distributed/elastic/utils/distributed.py', 'torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 distributed/elastic/utils/distributed.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key ''0'', but store->get(''0'') got error: Socket Timeout'
     - 'torch.distributed.DistStoreError: wait timeout after 600000ms, keys: /default_pg/0//cuda//0'
@@ -235,11 +230,7 @@
     - >-
       Read the first node's log. If rank 0 simply finished first, end the program with a barrier and
       destroy_process_group().
-  sources:
-    - 'torch 2.10.0 (strings)'
-    - 'torch 2.5.1 (strings)'
-    - 'glibc 2.36 (strings)'
-    - 'jax 0.4.35 _src/distributed.py'
+  sources: [jax 0.4.35 _src/distributed.py, torch 2.5.1 libtorch_cpu.so, jaxlib 0.4.35 xla_extension.so]
   samples:
     - 'torch.distributed.DistNetworkError: Failed to recv, got 0 bytes. Connection was likely closed. Did the remote server shutdown or crash?'
     - 'RuntimeError: [1] is setting up NCCL communicator and retrieving ncclUniqueId from [0] via c10d key-value store by key ''0'', but store->get(''0'') got error: Connection reset by peer'
@@ -262,7 +253,7 @@
     - >-
       If the job did not finish, read the first node's log. Otherwise end the program with a barrier
       and destroy_process_group().
-  sources: [torch 2.10.0 (strings)]
+  sources: [torch 2.13.0 libtorch_cpu.so, torch 2.10.0 libtorch_cuda.so]
   samples:
     - 'Failed to check the "should dump" flag on TCPStore, (maybe TCPStore server has shut down too early), with error: Broken pipe'
     - '[c10d] recvValue failed on SocketImpl(fd=12, addr=[node02]:41234, remote=[node01]:29500): Connection reset by peer'
@@ -352,12 +343,10 @@
   aliases: [gloo, 连接被重置]
   sources:
     - https://github.com/mosaicml/diffusion/issues/110
-    - glibc 2.36 (strings)
-    - nccl 2.28 (strings)
-    - tensorflow 2.15.1 (strings)
-    - torch 2.5.1 (strings)
     - https://github.com/NVIDIA/nccl/issues/2076
-    - public logs and code that quote the message
+    - torch 2.5.1 libtorch_cpu.so
+    - tensorflow 2.15.1 libtensorflow_cc.so.2
+    - nccl 2.28 libnccl.so.2
   samples:
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:19356'
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:525] Read error [10.0.0.2]:18846: Connection reset by peer'
@@ -388,7 +377,7 @@
     - >-
       Set GLOO_SOCKET_IFNAME on every node to the interface that joins them, as `ip -br addr` names
       it (lo on one machine).
-  sources: [torch 2.5.1 (strings), 'https://github.com/sgl-project/sglang/issues/3226']
+  sources: ['https://github.com/sgl-project/sglang/issues/3226', torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
     - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [127.0.1.1]:12345: Connection refused'
@@ -416,10 +405,7 @@
       HTTPS_PROXY to your site's proxy.
     - Try `getent hosts NAME` on that node.
   aliases: [DNS, gaierror, 域名解析失败]
-  sources:
-    - glibc 2.36 (strings)
-    - urllib3 2.8.1 connection.py
-    - public logs and code that quote the message
+  sources: [urllib3 2.8.1 connection.py, glibc 2.36 libc.so.6]
   samples:
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'socket.gaierror: [Errno 8] nodename nor servname provided, or not known'
@@ -451,7 +437,7 @@
       Download the files on a machine with internet access and load them from a local path, or set
       HTTPS_PROXY to your site's proxy.
   aliases: [网络不可达]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples:
     - 'OSError: [Errno 101] Network is unreachable'
     - 'OSError: [Errno 99] Cannot assign requested address'
@@ -486,7 +472,10 @@
       If this was a download, fetch the files on a machine with internet access, or set your site's
       proxy.
   aliases: [errno 111, 拒绝连接]
-  sources: [glibc 2.36 (strings)]
+  sources:
+    - glibc 2.36 libc.so.6
+    - https://github.com/And1210/FER_SSL/blob/6fcd699e31c1f15eb8b18fd310b535e81ba5bc8d/train.out
+    - https://github.com/wxk1998/comfyui-minmicmotion/blob/cfa6ccc11f17e3c40ac330df2fee0857a0d966b4/comfyui.prev2.log
   samples:
     - 'ConnectionRefusedError: [Errno 111] Connection refused'
     - 'httpx.ConnectError: All connection attempts failed'
@@ -520,7 +509,7 @@
       fix: >-
         Mend the error in the other process's log. If it is a loader worker that left none, lower
         num_workers.
-  sources: [glibc 2.36 (strings), CPython 3.11 http/client.py]
+  sources: [CPython 3.11 http/client.py, glibc 2.36 libc.so.6]
   samples:
     - 'ConnectionResetError: [Errno 104] Connection reset by peer'
     - 'http.client.RemoteDisconnected: Remote end closed connection without response'
@@ -546,7 +535,7 @@
       Mend the error of the process at the other end, which ended first. If it is a loader worker
       that left none, lower num_workers.
   aliases: [errno 32, EPIPE]
-  sources: [glibc 2.36 (strings), 'https://github.com/pytorch/pytorch/issues/31469']
+  sources: ['https://github.com/pytorch/pytorch/issues/31469', glibc 2.36 libc.so.6]
   samples:
     - 'BrokenPipeError: [Errno 32] Broken pipe'
     - 'BrokenPipeError: [WinError 232] The pipe is being closed'
@@ -595,7 +584,7 @@
       Download what the job needs beforehand, or through a proxy (HTTPS_PROXY), and load it from a
       local path.
     - If the server is only slow, raise the client's timeout.
-  sources: [glibc 2.36 (strings), huggingface_hub 1.0.0 constants.py]
+  sources: [huggingface_hub 1.0.0 constants.py, glibc 2.36 libc.so.6]
   samples:
     - 'TimeoutError: [Errno 110] Connection timed out'
     - 'socket.timeout: timed out'
@@ -621,11 +610,7 @@
       when: {message: 'any running Ray'}
     - Run `ray stop`, then give ray.init() the num_cpus that the job really has.
     - Read gcs_server.out and raylet.out in /tmp/ray/session_latest/logs.
-  sources:
-    - ray 2.61.0 (strings)
-    - ray 2.61.0 _private/services.py
-    - ray 2.61.0 _private/node.py
-    - public logs and code that quote the message
+  sources: [ray 2.61.0 _private/services.py, ray 2.61.0 _private/node.py, ray 2.61.0 _raylet.so]
   samples:
     - 'Failed to connect to GCS within 60 seconds. GCS may have been killed.'
     - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag or `RAY_ADDRESS` environment variable.'
@@ -679,11 +664,7 @@
   what: A connection could not be made or did not last.
   fixes:
     - Test the address and port from the node that runs the job, and read the log of the other end.
-  sources:
-    - nccl 2.28 (strings)
-    - torch 2.5.1 (strings)
-    - keras 3.16.0 src/utils/file_utils.py
-    - public logs and code that quote the message
+  sources: [keras 3.16.0 src/utils/file_utils.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'requests.exceptions.ConnectionError: Max retries exceeded'
     - 'UnavailableError: failed to connect to all addresses'

@@ -10,7 +10,7 @@
     Some TensorFlow builds print this at every import, marked as an error. The first registration
     stands and the GPU works.
   why: In a PyTorch job it appears because TensorBoard or transformers imported TensorFlow.
-  sources: [jax_cuda12_pjrt 0.4.30 (strings of the GPU build), jaxlib 0.4.35 xla_extension.so]
+  sources: [jaxlib 0.4.35 xla_extension.so]
   samples:
     - 'Unable to register cuDNN factory: Attempting to register factory for plugin cuDNN when one has already been registered'
     - 'computation placer already registered. Please check linkage and avoid linking the same target more than once.'
@@ -24,7 +24,9 @@
   what: >-
     TensorRT is needed only to convert models with TF-TRT, and CUPTI only to profile. Training and
     ordinary inference use the GPU without them.
-  sources: [tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib]
+  sources:
+    - tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib
+    - https://github.com/cxnam-vnuhcmus/HaftFusion/blob/e057efe8c3cb185da6602accd8f5fae6769911d7/eval1_CBAM_MEAD.out
   samples:
     - 'TF-TRT Warning: Could not find TensorRT'
     - 'Could not load dynamic library ''libnvinfer.so.7''; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory'
@@ -40,9 +42,7 @@
   what: >-
     Desktops, virtual machines and WSL do not report this. TensorFlow assumes node 0 and uses the
     GPU as usual.
-  sources:
-    - jax_cuda12_pjrt 0.4.30 (strings of the GPU build)
-    - tensorflow_cpu 2.15.1 libtensorflow_framework.so.2
+  sources: [tensorflow_cpu 2.15.1 libtensorflow_framework.so.2, jax-cuda12-pjrt 0.4.30 xla_cuda_plugin.so]
   samples:
     - 'successful NUMA node read from SysFS had negative value (-1), but there must be at least one NUMA node, so returning NUMA node zero'
     - 'could not open file to read NUMA node: /sys/bus/pci/devices/0000:01:00.0/numa_node'
@@ -100,9 +100,7 @@
   what: >-
     A kernel was slow to time or was left out, or an optional rewrite of the graph was given up. The
     line starts with E, but the job goes on.
-  sources:
-    - tensorflow 2.15.1 (strings of the GPU build)
-    - public logs and code that quote the message
+  sources: [tensorflow 2.15.1 libtensorflow_cc.so.2]
   samples:
     - 'The operation took 1.2s'
     - 'Delay kernel timed out: measured time has sub-optimal accuracy.'
@@ -126,7 +124,7 @@
   fixes:
     - >-
       Switch profiling off, for instance with profile_batch=0 in Keras's TensorBoard callback.
-  sources: [torch 2.5.1 (strings)]
+  sources: [torch 2.5.1 libtorch_cpu.so]
   samples: ['CUPTI_ERROR_INSUFFICIENT_PRIVILEGES']
 
 - id: cpu-probe-failed
@@ -144,7 +142,7 @@
   what: >-
     Containers and schedulers hide some of the CPU from a job. The library goes on with its
     defaults.
-  sources: [torch 2.5.1 (strings), onnxruntime 1.32.0 libonnxruntime.so.1.32.0]
+  sources: [onnxruntime 1.32.0 libonnxruntime.so.1.32.0, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'Error in cpuinfo: failed to parse processor information from /proc/cpuinfo'
     - 'Could not initialize NNPACK! Reason: Unsupported hardware.'
@@ -174,9 +172,7 @@
   what: >-
     TensorFlow ends an iteration by raising an internal status, and some releases log it after every
     epoch or at exit.
-  sources:
-    - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
-    - public logs and code that quote the message
+  sources: [tensorflow 1.15.0 _pywrap_tensorflow_internal.so]
   samples:
     - 'Local rendezvous is aborting with status: OUT_OF_RANGE: End of sequence'
     - 'Executor start aborting (this does not indicate an error and you can ignore this message): INVALID_ARGUMENT: You must feed a value for placeholder tensor'
@@ -229,8 +225,8 @@
   aliases: [OVERFLOW, loss scale, 溢出]
   sources:
     - deepspeed 0.14.4 deepspeed/runtime/fp16/fused_optimizer.py
-    - public logs and code that quote the message
     - fairseq 0.12.3 trainer.py
+    - deepspeed 0.14.5 deepspeed/runtime/fp16/loss_scaler.py
   samples:
     - '[deepspeed] OVERFLOW! Rank 0 Skipping step. Attempted loss scale: 65536, reducing to 32768'
     - 'Gradient overflow.  Skipping step, loss scaler 0 reducing loss scale to 32768.0'
@@ -250,7 +246,9 @@
   what: >-
     At import DeepSpeed test-compiles its optional parts, and the linker's complaints reach the log.
     They matter only for NVMe offload, sparse attention and the like.
-  sources: [deepspeed 0.14.4 deepspeed/ops/op_builder/evoformer_attn.py]
+  sources:
+    - deepspeed 0.14.4 deepspeed/ops/op_builder/evoformer_attn.py
+    - deepspeed 0.14.5 deepspeed/ops/op_builder/async_io.py
   samples:
     - '[WARNING]  async_io requires the dev libaio .so object and headers but these were not found.'
     - '[WARNING]  using untested triton version (2.1.0), only 1.0.0 is known to be compatible'
@@ -300,7 +298,9 @@
     thread. This avoids the deadlock that it mentions.
   fixes:
     - Export TOKENIZERS_PARALLELISM=false to silence it.
-  sources: [tokenizers 0.19.1 tokenizers.cpython-311-x86_64-linux-gnu.so]
+  sources:
+    - tokenizers 0.19.1 tokenizers.cpython-311-x86_64-linux-gnu.so
+    - tokenizers 0.19.1 tokenizers.cpython-310-x86_64-linux-gnu.so
   samples:
     - 'huggingface/tokenizers: The current process just got forked, after parallelism has already been used. Disabling parallelism to avoid deadlocks...'
 
@@ -315,7 +315,9 @@
     affected.
   fixes:
     - Uninstall pynvml and install nvidia-ml-py.
-  sources: [pynvml 13.0.1 _pynvml_redirector.py]
+  sources:
+    - pynvml 13.0.1 _pynvml_redirector.py
+    - https://github.com/faradawn/bench3/blob/64ae4f53eaf341cac03be15bf7b0e59960310486/logs/trtllm-serve-egine.log
   samples: ['FutureWarning: The pynvml package is deprecated. Please install nvidia-ml-py instead.']
 
 - id: amdgpu-ids-missing
@@ -522,7 +524,9 @@
     worker also takes RAM.
   fixes:
     - Set num_workers to about the number of CPUs for each GPU.
-  sources: [pytorch_lightning 2.6.6 pytorch_lightning/trainer/connectors/data_connector.py]
+  sources:
+    - pytorch_lightning 2.6.6 pytorch_lightning/trainer/connectors/data_connector.py
+    - https://github.com/Tao-Yida/CEDANet/blob/fe4915a3873edb958a9bf36e9997d54e17d26f7a/src/bvm_training/output_jobs/train-7246872_ss_norm_nosceduler.err
   samples:
     - 'UserWarning: This DataLoader will create 8 worker processes in total. Our suggested max number of worker in current system is 2'
     - 'The ''train_dataloader'' does not have many workers which may be a bottleneck.'
@@ -591,7 +595,7 @@
     - conda 26.3.2 plugins/manager.py
     - CPython 3.11 site.py
     - glibc 2.36 ld-linux-x86-64.so.2
-    - public logs and code that quote the message
+    - transformers 5.0.0 transformers/utils/auto_docstring.py
   samples:
     - 'Error while loading conda entry point: conda-libmamba-solver (libarchive.so.19: cannot open shared object file: No such file or directory)'
     - 'Error processing line 1 of /opt/env/site-packages/distutils-precedence.pth:'
@@ -616,7 +620,7 @@
   fixes:
     - >-
       Reinstall or remove the package whose .pth file is named above the traceback.
-  sources: [CPython 3.11 site.py]
+  sources: [CPython 3.11 site.py, CPython 3.11 runpy.py, CPython 3.11 python3.11]
   samples:
     - 'ModuleNotFoundError: No module named ''_distutils_hack'''
     - 'AttributeError: ''NoneType'' object has no attribute ''loader'''
@@ -653,9 +657,7 @@
   what: >-
     A compute node has no desktop, and audio, plotting and rendering libraries say so as they load.
     It matters only if the job later fails to open a window or to render.
-  sources:
-    - public logs and code that quote the message
-    - https://github.com/soyeonm/FILM/issues/28
+  sources: ['https://github.com/soyeonm/FILM/issues/28']
   samples:
     - 'ALSA lib conf.c:5208:(_snd_config_evaluate) function snd_func_refer returned error: No such file or directory'
     - 'libEGL warning: DRI3 error: Could not get DRI3 device'
@@ -672,7 +674,9 @@
   what: >-
     SGLang imports every model that it knows and skips those that fail. If your own model is then
     called unsupported, the line with its name gives the reason.
-  sources: ['https://github.com/sgl-project/sglang/issues/7547']
+  sources:
+    - https://github.com/sgl-project/sglang/issues/7547
+    - https://github.com/TianyangChen357/LLM/blob/fead51801201f8ba5b54e14c7adc25d43b8aa555/sglang.log
   samples: ['Ignore import error when loading sglang.srt.models.internvl. Can not import sgl_kernel. Please check your installation.']
 
 - id: diffusers-took-pickle

@@ -230,6 +230,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - numpy 2.1.3 mtrand.cpython-311-x86_64-linux-gnu.so
     - https://github.com/JIA-Lab-research/LongLoRA/issues/165
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'RuntimeError: probability tensor contains either `inf`, `nan` or element < 0'
     - 'RuntimeError: invalid multinomial distribution (sum of probabilities <= 0)'
@@ -252,7 +253,10 @@
   fixes:
     - Lower the learning rate and clip the gradients, so that the network's output stays finite.
     - Remove NaN from the observations and rewards, and bound the scale with softplus or a clamped logarithm.
-  sources: [torch 2.5.1 distributions/distribution.py, torch 2.5.1 libtorch_cpu.so]
+  sources:
+    - torch 2.5.1 distributions/distribution.py
+    - torch 2.5.1 libtorch_cpu.so
+    - torch 2.5.1 torch/distributions/continuous_bernoulli.py
   samples:
     - 'ValueError: Expected parameter loc (Tensor of shape (64, 2)) of distribution Normal(loc: torch.Size([64, 2]), scale: torch.Size([64, 2])) to satisfy the constraint Real(), but found invalid values:'
     - 'ValueError: The parameter loc has invalid values'
@@ -283,6 +287,8 @@
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - jax 0.4.35 jax/_src/dispatch.py
     - https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/6923
+    - tensorflow-gpu 1.15.0 tensorflow_core/contrib/learn/python/learn/monitors.py
+    - paddlepaddle-gpu 2.6.2 libphi.so
   samples:
     - 'InvalidArgumentError: LossTensor is inf or nan. : Tensor had NaN values'
     - 'InvalidArgumentError: Nan in summary histogram for: dense/kernel'
@@ -333,6 +339,8 @@
     - CPython 3.11 python3.11
     - numpy 2.1.3 numpy/linalg/_linalg.py
     - scipy 1.11.4 _lsap.cpython-311-x86_64-linux-gnu.so
+    - scipy 1.11.4 scipy/_lib/_util.py
+    - numpy 2.1.3 numpy/lib/_histograms_impl.py
   samples:
     - 'ValueError: Input contains NaN, infinity or a value too large for dtype(''float32'').'
     - 'ValueError: matrix contains invalid numeric entries'
@@ -380,7 +388,7 @@
   what: The usual case is a mask filled with -1e9 under float16, whose range ends at 65504.
   fixes: ['Replace the constant, such as -1e9, with `torch.finfo(x.dtype).min` or -1e4.']
   lookalikes: [dtype-mismatch]
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 libc10.so]
   samples: ['RuntimeError: value cannot be converted to type at::Half without overflow']
 
 - id: probability-out-of-range
@@ -399,7 +407,7 @@
     - Use BCEWithLogitsLoss on the raw scores, in place of BCELoss.
     - Lower the learning rate if it began mid-run, since the values are then NaN.
   lookalikes: [bce-input-out-of-range]
-  sources: [output of torch 2.13.0]
+  sources: [output of torch 2.13.0, torch 2.5.1 libtorch_cpu.so]
   samples: ['RuntimeError: all elements of input should be between 0 and 1']
 
 - id: results-differ
@@ -418,7 +426,10 @@
     Most elements far off, or NaN, suggests a real bug.
   fixes:
     - Compare each result with a float64 reference before changing the tolerance.
-  sources: [torch 2.5.1 testing/_comparison.py]
+  sources:
+    - torch 2.5.1 testing/_comparison.py
+    - torch 2.5.1 torch/onnx/verification.py
+    - tensorflow 2.15.1 tensorflow/python/ops/check_ops.py
   samples:
     - 'AssertionError: Tensor-likes are not close!'
     - 'Not equal to tolerance rtol=1e-07, atol=0'
@@ -447,6 +458,7 @@
     - CPython 3.11 python3.11
     - numpy 2.1.3 mtrand.cpython-311-x86_64-linux-gnu.so
     - ultralytics 8.4.190 engine/trainer.py
+    - CPython 3.11 json/encoder.py
   samples:
     - 'RuntimeError: Training failed: NaN persisted for 3 epochs'
     - 'OverflowError: math range error'

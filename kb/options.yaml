@@ -41,7 +41,7 @@
       yes: [+continuation, -variable]
       no: [+variable, -continuation]
   aliases: [argparse, click, absl, usage, 参数错误]
-  sources: [CPython 3.11 argparse.py, click, absl_py absl/app.py, fire fire/core.py]
+  sources: [CPython 3.11 argparse.py, absl_py 2.1.0 absl/app.py, fire 0.7.1 fire/core.py]
   samples:
     - 'train.py: error: unrecognized arguments: --epoch 3'
     - 'train.py: error: argument --version: expected one argument'
@@ -113,6 +113,7 @@
   sources:
     - hydra_core 1.3.8 hydra/_internal/config_loader_impl.py
     - omegaconf 2.4.0 omegaconf/vendor/antlr4/error/Errors.py
+    - hydra_core 1.3.8 hydra/test_utils/test_utils.py
   samples:
     - 'Could not override ''trainer.epoch''.'
     - 'Cannot find primary config ''train''. Check that it''s in your config search path.'
@@ -229,7 +230,9 @@
     - >-
       Import the module that defines the class (custom_imports in OpenMMLab), or install your copy
       of the toolbox with `pip install -e .` so that the job uses it.
-  sources: [mmengine registry/build_functions.py]
+  sources:
+    - mmengine 0.10.7 registry/build_functions.py
+    - mmengine 0.10.7 mmengine/model/wrappers/fully_sharded_distributed.py
   samples:
     - 'KeyError: ''MyHead is not in the mmdet::model registry. Please check whether the value of `MyHead` is correct or it was registered as expected.'''
     - 'KeyError: "Dataset ''cars_train'' is not registered! Available datasets are: coco_2017_train"'
@@ -254,9 +257,7 @@
     - >-
       Activate the environment in the script, or call {program|the program} by its full path. Add
       `set -e` so that the job stops at the first failed line.
-  sources:
-    - bash 5.2 bash
-    - slurm 22.05 (strings)
+  sources: [bash 5.2 bash]
   samples:
     - 'job.sh: line 12: torchrun: command not found'
     - 'bash: ./job.sh: /bin/bash^M: bad interpreter: No such file or directory'
@@ -346,7 +347,10 @@
       Put `source /path/to/conda/etc/profile.d/conda.sh` before `conda activate`, and print `which
       python` in the job.
   lookalikes: [module-not-found]
-  sources: [conda 26.3.2 exceptions.py, bash 5.2 bash]
+  sources:
+    - conda 26.3.2 exceptions.py
+    - bash 5.2 bash
+    - https://github.com/vnagpal25/gen-cov-abm/blob/05533910dbad5a29319a3643422d81ffb3dd4af8/logs/calibnn_37039425.err
   samples:
     - 'CondaError: Run ''conda init'' before ''conda activate'''
     - 'EnvironmentNameNotFound: Could not find conda environment: train'

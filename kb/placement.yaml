@@ -80,7 +80,7 @@
       yes: [+input, -created, -unregistered]
       no: [-input]
     - title: find the stray tensor
-      text: Run this just before line {line|N} of {file|your script}.
+      text: Run this just before {place|the failing line}.
       command: print([(k, v.device) for k, v in locals().items() if torch.is_tensor(v)])
       ask: Is one of these local tensors on the wrong device?
       yes: [+created, -unregistered]
@@ -91,6 +91,12 @@
     - accelerate 1.3.0 accelerate/big_modeling.py
     - https://github.com/magic-research/bubogpt/issues/11
     - https://github.com/dvruette/sd-webui-fabric/issues/12
+    - torch 2.5.1 libtorch_cpu.so
+    - torch 2.10.0 libtorch_cpu.so
+    - https://github.com/sangoncalves/openset_domain_adaptation/blob/c408c9e449c883a473efc1b37942db9d44140e27/wandb/run-20231004_142649-3a4u5jei/files/output.log
+    - torch 2.5.1 torch/_prims_common/__init__.py
+    - https://github.com/jma02/d-flow/blob/63d416e006d1e95cdb75f24346e19a5cfb65f831/wandb/run-20250730_031921-sxkf7po0/files/output.log
+    - torch 1.4.0 libtorch.so
   samples:
     - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
     - 'RuntimeError: Expected all tensors to be on the same device, but got mat1 is on cpu, different from other tensors on cuda:0 (when checking argument in method wrapper_CUDA_addmm)'
@@ -138,7 +144,12 @@
   fixes:
     - Move the model with model.to(device), after its last layer has been added or replaced.
     - Build every layer in __init__, and keep groups of them in nn.ModuleList.
-  sources: [torch 1.8.1 libtorch_cpu.dylib, torch 2.9.1 libtorch_cpu.dylib, 'https://github.com/numz/ComfyUI-SeedVR2_VideoUpscaler/pull/107']
+  sources:
+    - torch 1.8.1 libtorch_cpu.dylib
+    - torch 2.9.1 libtorch_cpu.dylib
+    - https://github.com/numz/ComfyUI-SeedVR2_VideoUpscaler/pull/107
+    - https://github.com/cpu095/IPA_easycontrol/blob/f28b396bd716609501598709936cd968e86fc2f4/wandb/run-20250411_012931-p1sumou3/files/output.log
+    - https://github.com/is-clark/bioe145-final/blob/838d8c60d290c45b997a8f5c997d4410da80950f/ray_results/ray_train_2025-04-21_13-45-32/ray_train_8b5c8632_2_batch_size%3D32%2Cepochs%3D50%2Clatent_dim%3D64%2Clr%3D0.0003%2Cnum_hidden_layers%3D4%2Cweight_decay%3D0.0001_2025-04-21_13-45-33/error.txt
   samples:
     - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.FloatTensor) should be the same'
     - 'RuntimeError: Tensor for argument weight is on cpu but expected on mps'
@@ -165,7 +176,11 @@
       Move the argument that the message names, and keep the result: `x = x.to(device)`. Give
       tensors made inside forward `device=x.device`.
   lookalikes: [tensors-on-two-devices]
-  sources: [torch 1.0.0 libcaffe2.dylib, torch 2.9.1 libtorch_cpu.dylib]
+  sources:
+    - torch 1.0.0 libcaffe2.dylib
+    - torch 2.9.1 libtorch_cpu.dylib
+    - torch 1.0.0 libtorch.so
+    - torch 2.5.1 libtorch_cuda.so
   samples:
     - 'RuntimeError: Expected object of backend CUDA but got backend CPU for argument #3 ''index'''
     - 'RuntimeError: Expected object of type torch.cuda.LongTensor but found type torch.LongTensor for argument #2 ''target'''
@@ -217,7 +232,7 @@
       yes: [+moved-back, -not-moved]
       no: [+not-moved, -moved-back]
   aliases: [DataParallel, device_ids, 多卡]
-  sources: [torch 2.5.1 nn/parallel/data_parallel.py, torch 2.9.1 libtorch_cpu.dylib]
+  sources: [torch 2.5.1 nn/parallel/data_parallel.py, torch 2.9.1 libtorch_cpu.dylib, torch 2.5.1 libtorch_cuda.so]
   samples:
     - 'RuntimeError: module must have its parameters and buffers on device cuda:0 (device_ids[0]) but found one of them on device: cpu'
     - 'RuntimeError: all tensors must be on devices[0]'
@@ -242,7 +257,11 @@
     - fix: 'Load the model with device_map={{"": local_rank}} instead of "auto", or start one process with plain python.'
       when: {message: 'You can.t train a model'}
     - Call torch.cuda.set_device(local_rank) and model.to(local_rank) before wrapping the model, and load it without device_map="auto".
-  sources: [torch 2.5.1 nn/parallel/distributed.py, accelerate 1.16.0 accelerate/accelerator.py]
+  sources:
+    - torch 2.5.1 nn/parallel/distributed.py
+    - accelerate 1.16.0 accelerate/accelerator.py
+    - torch 2.5.1 torch/distributed/fsdp/_init_utils.py
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'ValueError: DistributedDataParallel device_ids and output_device arguments only work with single-device/multiple-device GPU modules or CPU modules, but got device_ids [0], output_device 0, and module parameters {device(type=''cpu'')}.'
     - 'ValueError: DistributedDataParallel''s input module must be on the same type of devices, but input module parameters locate in {''cuda'', ''cpu''}.'
@@ -375,6 +394,8 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - accelerate 1.16.0 accelerate/utils/modeling.py
     - https://github.com/InternLM/xtuner/issues/273
+    - torch 2.5.1 libtorch_cpu.so
+    - torch 2.5.1 torch/_meta_registrations.py
   samples:
     - 'NotImplementedError: Cannot copy out of meta tensor; no data!'
     - 'ValueError: weight is on the meta device, we need a `value` to put in on 0.'
@@ -425,10 +446,7 @@
     - {fix: 'Move the tensor to this rank''s GPU before the collective, or use the gloo backend.', when: {message: 'No backend type|CUDA and dense'}}
     - Move the model and its inputs to the GPU with .to("cuda"), with nothing offloaded to the CPU.
     - Install a CUDA build of PyTorch if torch.cuda.is_available() is False.
-  sources:
-    - torch 2.5.1 libtorch_cuda.so
-    - triton 3.1.0 triton/backends/amd/driver.py
-    - xformers 0.0.28.post3
+  sources: [torch 2.5.1 libtorch_cuda.so, triton 3.1.0 triton/backends/amd/driver.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'ValueError: Pointer argument (at 0) cannot be accessed from Triton (cpu tensor?)'
     - 'RuntimeError: Tensors must be CUDA and dense'
@@ -449,7 +467,7 @@
     - {fix: Let missing operators run on the CPU., command: 'PYTORCH_ENABLE_MPS_FALLBACK=1 {your_command}'}
     - Upgrade PyTorch, since each release adds operators.
   aliases: [Apple silicon, Mac]
-  sources: [torch 2.9.1 libtorch_cpu.dylib]
+  sources: [torch 2.9.1 libtorch_cpu.dylib, transformers 4.46.3 transformers/cache_utils.py]
   samples: ['NotImplementedError: The operator ''aten::_linalg_eigh.eigenvalues'' is not currently implemented for the MPS device.']
 
 - id: tensorflow-placement
@@ -474,7 +492,9 @@
       when: {message: 'NHWC|Op .Cudnn'}
     - 'Allow soft placement, with tf.config.set_soft_device_placement(True) or allow_soft_placement=True in the session''s config.'
     - Install a TensorFlow build and CUDA libraries that match, if tf.config.list_physical_devices("GPU") is empty.
-  sources: [tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib]
+  sources:
+    - tensorflow 1.15.0 libtensorflow_framework.1.15.0.dylib
+    - tensorflow-gpu 1.15.0 _pywrap_tensorflow_internal.so
   samples:
     - 'InvalidArgumentError: Cannot assign a device for operation MatMul: Could not satisfy explicit device specification ''/device:GPU:0'''
     - 'InvalidArgumentError: No OpKernel was registered to support Op ''CudnnRNN'' with these attrs.'
@@ -503,7 +523,7 @@
   fixes:
     - {fix: 'Pass foreach=False to the optimizer, or give its parameters, gradients and state one dtype and device.', when: {message: 'Tensors of the same index'}}
     - {fix: 'Move both the model and its inputs with .to("mps").', when: {message: Placeholder storage}}
-    - Move the argument that the message names to the device of the others, before line {line|N} of {file|your script}.
+    - Move the argument that the message names to the device of the others, before {place|the failing line}.
   sources: [jax 0.4.35 jax/_src/pjit.py, torch 2.5.1 libtorch_cpu.so, 'https://github.com/pytorch/pytorch/issues/111671']
   samples:
     - 'RuntimeError: Tensors of the same index must be on the same device and the same dtype except `step` tensors that can be CPU and float32/64 notwithstanding'

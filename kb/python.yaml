@@ -17,7 +17,7 @@
     swallowed.
   fixes:
     - >-
-      Look for a typo or a missing import at line {line|N} of {file|your script}. `ruff check
+      Look for a typo or a missing import at {place|the failing line}. `ruff check
       --select F821` finds the others before the next run.
   lookalikes: [extension-not-loaded]
   aliases: [NameError, undefined variable, 未定义]
@@ -43,7 +43,9 @@
   fixes:
     - Check the option that selects the branch, and the length of whatever the loop walks.
   aliases: [UnboundLocalError]
-  sources: [CPython 3.11 python3.11]
+  sources:
+    - CPython 3.11 python3.11
+    - https://github.com/aysintumay/SVR_abiomed/blob/e94271fe5456f53faac863d099d0de751808e86d/wandb/run-20250827_002118-5daa0nmi/files/output.log
   samples:
     - 'UnboundLocalError: local variable ''loss'' referenced before assignment'
     - 'UnboundLocalError: cannot access local variable ''loss'' where it is not associated with a value'
@@ -63,7 +65,7 @@
     - fix: Change the call at {place|the last line of your code} so that it meets what the message asks.
       when: &worded-key-error {message: '^KeyError: (?:[^ ]++ ){3}'}
     - fix: >-
-        Print the keys just before line {line|N} of {file|your script}. For a checkpoint, look for a
+        Print the keys just before {place|the failing line}. For a checkpoint, look for a
         wrapper level such as 'state_dict' or 'model'; for a batch, for a column that was renamed or
         dropped.
       unless: *worded-key-error
@@ -123,7 +125,7 @@
     re.match without a match, and cv2.imread, which returns None for a missing or damaged file.
   fixes:
     - >-
-      Follow the value back from line {line|N} of {file|your script} and assert on it where it is
+      Follow the value back from {place|the failing line} and assert on it where it is
       made.
   aliases: [NoneType]
   sources: [output of CPython 3.11]
@@ -147,7 +149,7 @@
     text and 1.0e-4 as a number.
   fixes:
     - >-
-      Print the type of each operand at line {line|N} of {file|your script}, and convert the odd one
+      Print the type of each operand at {place|the failing line}, and convert the odd one
       where it enters the program.
   aliases: [TypeError, 类型错误]
   sources: [output of CPython 3.11]
@@ -197,7 +199,7 @@
       evidence: [{log: 'Error in call to target', because: Hydra made the call from a config.}]
     - id: slip
       text: The call is simply wrong.
-      fix: Correct the call at line {line|N} of {file|your script}.
+      fix: Correct the call at {place|the failing line}.
   steps:
     - title: find who defines the function
       text: Print the signature and the file of the function that was called.
@@ -211,7 +213,7 @@
       yes: [+config, -slip]
       no: [-config]
   aliases: [unexpected keyword argument, 参数不匹配]
-  sources: [CPython 3.11 python3.11, keras 2.15.0]
+  sources: [CPython 3.11 python3.11, keras 2.15.0 keras/src/utils/generic_utils.py]
   samples:
     - 'TypeError: TrainingArguments.__init__() got an unexpected keyword argument ''evaluation_strategy'''
     - 'ValueError: Unrecognized keyword arguments passed to Conv2D: {''weights'': []}'
@@ -292,7 +294,7 @@
     split() on a line without the separator, or a missing command-line argument.
   fixes:
     - >-
-      Print its length at line {line|N} of {file|your script}. If it is 0, check the path or filter
+      Print its length at {place|the failing line}. If it is 0, check the path or filter
       that fills it.
   aliases: [IndexError, list index out of range, 索引越界]
   sources: [output of CPython 3.11]
@@ -332,7 +334,7 @@
     samples than one batch.
   fixes:
     - >-
-      Print the divisor at line {line|N} of {file|your script}, and len() of the dataset and loader
+      Print the divisor at {place|the failing line}, and len() of the dataset and loader
       behind it.
   aliases: [ZeroDivisionError, 除零]
   sources: [CPython 3.11 python3.11]
@@ -399,7 +401,10 @@
     - fix: >-
         Choose a value that the function in the last frame handles, or implement the missing case.
       unless: *no-forward
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - https://github.com/KotoHanon/VERL-Maze/blob/e027ccd9a5456dcaafee6fcc8ee30cb2ec35a341/verl_demo.log
+    - torch 2.5.1 torch/nn/modules/module.py
   samples:
     - 'NotImplementedError'
     - 'NotImplementedError: Module [Module] is missing the required "forward" function'
@@ -518,7 +523,7 @@
     list is empty.
   fixes:
     - >-
-      Print the population's size at line {line|N} of {file|your script}, then skip, pad or sample
+      Print the population's size at {place|the failing line}, then skip, pad or sample
       with replacement.
   sources: [CPython 3.11 random.py, numpy 2.1.3 mtrand.cpython-311-x86_64-linux-gnu.so]
   samples: ['ValueError: Sample larger than population or is negative']

@@ -87,7 +87,7 @@
     - Check the free space and the quota where the output goes.
     - Else another program that shares the terminal or pipe made it non-blocking. Send the output to a file.
   aliases: [EAGAIN]
-  sources: [src/run/refusal.c, coreutils 9.1 (run), Python 3.11 (run)]
+  sources: [src/run/refusal.c, CPython 3.11 _pyio.py]
   samples:
     - 'seq: write error: Resource temporarily unavailable'
     - 'BlockingIOError: [Errno 11] write could not complete without blocking'

@@ -19,7 +19,7 @@
       Compare the request with sinfo -o '%P %G %c %m %l'. If you submitted from inside another job,
       its SLURM_* variables were inherited: submit from a login shell.
   aliases: [sbatch, srun, gres]
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 sbatch, slurm 22.05 srun]
   samples:
     - 'sbatch: error: Batch job submission failed: Requested node configuration is not available'
     - 'srun: error: Unable to allocate resources: Invalid generic resource (gres) specification'
@@ -45,7 +45,7 @@
     - >-
       Resubmit, with `--exclude={host|NODE}` if it recurs there, and send this line to the
       administrators.
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 libslurmfull.so, slurm 22.05 launch_slurm.so, slurm 22.05 slurmstepd-wlm]
   samples:
     - 'srun: error: Task launch for StepId=36.0 failed on node cn131: Job credential expired'
     - 'srun: error: Application launch failed: Job credential expired'
@@ -81,7 +81,7 @@
     file system that hangs, or in the GPU driver. That may also be why the job stalled.
   fixes:
     - Ask the administrators for that node's kernel log, and resubmit without the node.
-  sources: ['slurm 22.05 (strings)']
+  sources: [slurm 22.05 slurmstepd-wlm]
   samples:
     - 'slurmstepd: error: *** STEP 4211.0 STEPD TERMINATED ON node01 AT 2024-03-27T14:05:51 DUE TO JOB NOT ENDING WITH SIGNALS ***'
 
@@ -104,9 +104,7 @@
   fixes:
     - Keep checkpoints on storage that outlives the machine, and resume from the newest.
   aliases: [spot instance, preemption, 抢占]
-  sources:
-    - public logs and code that quote the message
-    - https://github.com/kubernetes/kubernetes/pull/104798
+  sources: ['https://github.com/kubernetes/kubernetes/pull/104798']
   samples:
     - 'TERM_PREEMPT: job killed after preemption.'
     - 'Pod was terminated in response to imminent node shutdown.'
@@ -129,7 +127,7 @@
     backslash in a long command also makes the shell run its next line as a path.
   fixes:
     - Use the full path, and chmod +x the script or start it with bash or python.
-  sources: [glibc 2.36 (strings), bash 5.2 bash]
+  sources: [bash 5.2 bash, glibc 2.36 libc.so.6]
   samples:
     - 'bash: scripts/train.sh: No such file or directory'
     - 'job.sh: line 9: /opt/envs/train/bin/python: No such file or directory'
@@ -163,7 +161,7 @@
   what: Workers talk over a socket in TMPDIR, and a socket's whole path may have only 107 bytes.
   fixes:
     - Set TMPDIR (and RAY_TMPDIR) to a short path such as /tmp/$USER.
-  sources: [CPython 3.11 (strings)]
+  sources: [CPython 3.11 python3.11]
   samples: ['OSError: AF_UNIX path too long']
 
 - id: command-timed-out

@@ -50,7 +50,7 @@
       fix: Use parts of one model family, or set the width in the config to {got|that of the data}.
   steps:
     - title: print the operand's full shape
-      text: Run this before line {line|N} of {file|your script}.
+      text: Run this before {place|the failing line}.
       command: print(x.shape)
       ask: Is {wanted|the expected width} one of its other axes, or their product?
       yes: [+axes, -flatten, -parts]
@@ -74,6 +74,7 @@
     - jax 0.4.30 _src/lax/lax.py
     - https://github.com/Comfy-Org/ComfyUI/issues/1453
     - https://github.com/bitsandbytes-foundation/bitsandbytes/issues/600
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'RuntimeError: mat1 and mat2 shapes cannot be multiplied (4x6 and 8x2)'
     - 'RuntimeError: size mismatch, m1: [32 x 512], m2: [2048 x 10]'
@@ -156,7 +157,7 @@
       yes: [+too-long, -rounding, -layout]
       no: [-too-long]
     - title: see how far apart they are
-      text: Print both full shapes at line {line|N} of {file|your script}.
+      text: Print both full shapes at {place|the failing line}.
       ask: Are they heights or widths that differ by only a few?
       yes: [+rounding, -layout]
       no: [+layout, -rounding]
@@ -172,6 +173,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - https://github.com/InternLM/InternLM-XComposer/issues/258
     - https://github.com/yangbang18/ZeroNLG/issues/1
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'RuntimeError: The size of tensor a (4) must match the size of tensor b (5) at non-singleton dimension 1'
     - 'RuntimeError: The expanded size of the tensor (5) must match the existing size (4) at non-singleton dimension 1.  Target sizes: [3, 5].  Tensor sizes: [3, 4]'
@@ -232,7 +234,7 @@
       results:
         - {label: ratio, value: '{= elements / product(sizes)}'}
     - title: print the real shape
-      text: Run this before line {line|N} of {file|your script}.
+      text: Run this before {place|the failing line}.
       command: print(x.shape)
       ask: Does its first axis differ from the one requested?
       yes: [+batch, -input, -config]
@@ -249,6 +251,8 @@
     - jax 0.4.35 jax/_src/numpy/array_methods.py
     - torch 2.5.1 libtorch_cpu.so
     - https://github.com/huggingface/transformers/issues/27545
+    - paddlepaddle-gpu 2.6.2 libphi.so
+    - onnxruntime-gpu 1.32.0 libonnxruntime.so.1.32.0
   samples:
     - 'RuntimeError: shape ''[5, -1]'' is invalid for input of size 12'
     - 'ValueError: cannot reshape array of size 3 into shape (2,2)'
@@ -310,7 +314,7 @@
     can strike on the last batch only.
   fixes:
     - {fix: 'Pass scalars to a DataParallel model as plain numbers, since it splits every tensor along axis 0.', when: {message: chunk expects, frame: scatter}}
-    - Add the missing axis with unsqueeze(0), or squeeze the extra one, before line {line|N} of {file|your script}.
+    - Add the missing axis with unsqueeze(0), or squeeze the extra one, before {place|the failing line}.
     - Tell every squeeze() which axis to drop.
   aliases: [dimension out of range, 维度超出范围]
   sources:
@@ -358,6 +362,9 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - torch 2.5.1 libtorch_cuda.so
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
+    - torch 2.5.1 torch/_refs/__init__.py
+    - torch 2.5.1 libtorch_cpu.so
+    - transformers 4.46.3 transformers/tokenization_utils_base.py
   samples:
     - 'RuntimeError: stack expects each tensor to be equal size, but got [2, 3] at entry 0 and [2, 4] at entry 1'
     - 'RuntimeError: each element in list of batch should be of equal size'
@@ -394,6 +401,7 @@
     - output of torch 2.13.0 and NumPy 2.5.4
     - tensorflow 1.15.0 _pywrap_tensorflow_internal.so
     - jax 0.4.35 _src/lax/lax.py
+    - torch 2.5.1 torch/_prims/__init__.py
   samples:
     - 'RuntimeError: Sizes of tensors must match except in dimension 0. Expected size 3 but got size 4 for tensor number 1 in the list.'
     - 'ValueError: all the input array dimensions except for the concatenation axis must match exactly'
@@ -418,7 +426,7 @@
       when: {message: 'Attention mask should be of size'}
     - Build the mask from the tensor that it is used on, after any filter or shift.
     - {fix: 'Check batch_first, and whether cached tokens are counted.', unless: {not_message: '(?i)attn|attention|padding'}}
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 nn/functional.py]
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.5.1 nn/functional.py, mxnet-cu112 1.9.1 libmxnet.so]
   samples:
     - 'IndexError: The shape of the mask [4] at index 0 does not match the shape of the indexed tensor [3, 4] at index 0'
     - 'IndexError: boolean index did not match indexed array along axis 0; size of axis is 3 but size of corresponding boolean axis is 2'
@@ -442,11 +450,15 @@
     Valid indices end one below the size. An index equal to the size suggests counting from 1; a
     size of 0 means that an earlier filter left nothing.
   fixes:
-    - {fix: 'Handle the empty case before line {line|N} of {file|your script}: no data was found, or a filter left nothing.', when: {message: 'with size 0\b'}}
+    - {fix: 'Handle the empty case before {place|the failing line}: no data was found, or a filter left nothing.', when: {message: 'with size 0\b'}}
     - {fix: 'Lower k to the size of that axis, as with topk=(1,) for fewer than five classes.', when: {message: '\bk (?:out of|not in) range'}}
     - {fix: 'Truncate the input to {size|the size of that axis}, or build the buffer longer.', when: {message: 'exceeds dimension size|maximum size for tensor'}}
     - Make the configured number of classes or positions larger than the index {index|in the message}, or derive the index from the tensor's shape.
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 2.9.1 libtorch_cpu.dylib]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - torch 2.9.1 libtorch_cpu.dylib
+    - https://github.com/NicolasRossoni/TCC/blob/717039db8bad6e8ed353b87deda49f1c05e433f9/slurm-41.out
+    - torch 2.5.1 libtorch_cpu.so
   samples:
     - 'IndexError: index 5 is out of bounds for dimension 0 with size 3'
     - 'RuntimeError: start (2) + length (5) exceeds dimension size (3).'
@@ -473,7 +485,10 @@
   fixes:
     - {fix: 'Correct the data path and the class names, so that the dataset has samples and labels.', unless: {fact: phase = later}}
     - Skip the sample or batch when it is empty.
-  sources: [output of torch 2.13.0 and NumPy 2.5.4, torch 1.0.0 libcaffe2.dylib]
+  sources:
+    - output of torch 2.13.0 and NumPy 2.5.4
+    - torch 1.0.0 libcaffe2.dylib
+    - torch 1.0.0 caffe2/python/data_parallel_model_test.py
   samples:
     - 'RuntimeError: max(): Expected reduction dim to be specified for input.numel() == 0. Specify the reduction dim with the ''dim'' argument.'
     - 'ValueError: zero-size array to reduction operation maximum which has no identity'
@@ -500,6 +515,9 @@
   sources:
     - output of torch 2.13.0 and NumPy 2.5.4
     - numpy 2.1.3 _multiarray_umath.cpython-311-x86_64-linux-gnu.so
+    - numpy 2.1.3 numpy/ma/core.py
+    - numpy 2.1.3 numpy/_core/fromnumeric.py
+    - numpy 2.1.3 numpy/_core/_add_newdocs.py
   samples:
     - 'RuntimeError: a Tensor with 3 elements cannot be converted to Scalar'
     - 'RuntimeError: Boolean value of Tensor with more than one value is ambiguous'
@@ -532,7 +550,7 @@
     - *diffusion-parts
     - id: input
       text: The input has another size, channel count or order of axes than the model was built for.
-      fix: Resize or permute the input to the shape that the message expects, before line {line|N} of {file|your script}.
+      fix: Resize or permute the input to the shape that the message expects, before {place|the failing line}.
     - id: config
       text: The config does not describe this data or these weights.
       fix: Use the config that came with the checkpoint, and set its number of classes to that of the data.
@@ -542,7 +560,8 @@
     - torch 2.9.1 libtorch_cpu.dylib
     - scikit_learn 1.9.1 sklearn/utils/validation.py
     - torch 2.5.1 libtorch_cpu.so
-    - 'https://github.com/apache/mxnet/issues/4067'
+    - https://github.com/apache/mxnet/issues/4067
+    - mxnet-cu112 1.9.1 libmxnet.so
   samples:
     - 'RuntimeError: size mismatch, got input (3), mat (3x4), vec (5)'
     - 'RuntimeError: inconsistent tensor size, expected tensor [3] and src [5] to have the same number of elements, but got 3 and 5 elements respectively'
@@ -591,7 +610,7 @@
   fixes:
     - Give the operation that the message names the shape and type that it expects; the stack above shows where it was defined.
     - {fix: Compile the Keras model with run_eagerly=True to get an ordinary traceback., unless: {fact: framework != tensorflow}}
-  sources: [tensorflow 1.15.0, paddlepaddle 2.6.2]
+  sources: [paddlepaddle 2.6.2 paddle/tensor/random.py]
   samples:
     - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: Graph execution error:'
     - 'paddle.fluid.core_avx.EnforceNotMet: Invoke operator reshape2 error.'

@@ -52,12 +52,12 @@
   lookalikes: [disk-full]
   aliases: [shm, shm-size, bus error, 共享内存不足]
   sources:
-    - torch 2.5.1 (strings)
     - torch 2.5.1 utils/data/dataloader.py
-    - glibc 2.36 (strings)
-    - paddle/fluid/imperative/data_loader.cc
     - https://github.com/microsoft/RepPoints/issues/18
-    - public logs and code that quote the message
+    - torch 2.5.1 libtorch_python.so
+    - glibc 2.36 libc.so.6
+    - torch 2.10.0 libtorch_cpu.so
+    - paddlepaddle 2.6.2 libpaddle.so
   samples:
     - 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
     - 'RuntimeError: DataLoader worker (pid 4211) is killed by signal: Bus error. It is possible that dataloader''s workers are out of shared memory.'
@@ -82,7 +82,7 @@
   fixes:
     - Start the container with --shm-size=16g or --ipc=host, or delete your stale files in /dev/shm.
   lookalikes: [disk-full]
-  sources: ['glibc 2.36 (strings)']
+  sources: [glibc 2.36 libc.so.6]
   samples: ['OSError: [Errno 28] No space left on device']
 
 - id: nccl-shared-memory
@@ -105,7 +105,7 @@
     - Enlarge /dev/shm by starting the container with --shm-size=16g or --ipc=host.
     - Where you cannot, set NCCL_SHM_DISABLE=1, at a cost in speed.
   aliases: [shm, 共享内存]
-  sources: [torch 1.4.0 (strings), nccl 2.28 (strings), 'https://github.com/NVIDIA/nccl/issues/342']
+  sources: ['https://github.com/NVIDIA/nccl/issues/342', torch 1.4.0 libtorch.so]
   samples:
     - 'NCCL WARN Call to posix_fallocate failed : No space left on device'
     - 'Error while creating shared memory segment /dev/shm/nccl-Xk3p9a (size 9637888)'
@@ -159,7 +159,7 @@
       no: [+filesystem, -changed]
   lookalikes: [mapped-file-changed]
   aliases: [SIGBUS, exit code 135, 总线错误]
-  sources: [glibc 2.36 message catalogues, CPython 3.11 (strings)]
+  sources: [glibc 2.36 message catalogues, CPython 3.11 python3.11]
   samples:
     - 'Bus error (core dumped)'
     - 'Fatal Python error: Bus error'
@@ -186,7 +186,7 @@
         process has too many mappings.
       when: {message: 'mmap \d{1,8} bytes'}
     - Give the job more RAM or swap than the file's size, or use a checkpoint with smaller shards.
-  sources: ['glibc 2.36 (strings)', 'pyarrow 27.0.0 (strings)']
+  sources: [glibc 2.36 libc.so.6, pyarrow 27.0.0 libarrow.so.2700]
   samples:
     - 'RuntimeError: unable to mmap 9976570520 bytes from file <model-00001-of-00002.safetensors>: Cannot allocate memory (12)'
     - 'OSError: Memory mapping file failed: Cannot allocate memory'
@@ -208,7 +208,7 @@
   fixes:
     - Lower num_workers, or start the container with --shm-size=16g or --ipc=host.
   lookalikes: [shared-memory-full]
-  sources: ['torch 2.5.1 (strings)']
+  sources: [torch 2.5.1 libtorch_cpu.so, torch 2.5.1 libshm.so]
   samples:
     - 'RuntimeError: unable to resize file <filename not specified> to the right size: Invalid argument (22)'
     - 'RuntimeError: Shared memory manager connection has timed out'

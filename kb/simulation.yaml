@@ -130,7 +130,10 @@
   what: The run-time library gave up on the GPU. The status in or above this line is the driver's.
   fixes:
     - Look up the number with `inquest explain`. NV_ACC_NOTIFY=1 or LIBOMPTARGET_INFO=-1 lists each launch.
-  sources: ['https://github.com/llvm/llvm-project/issues/56790', 'https://github.com/E3SM-Project/E3SM/issues/2074']
+  sources:
+    - https://github.com/llvm/llvm-project/issues/56790
+    - https://github.com/E3SM-Project/E3SM/issues/2074
+    - https://github.com/UoB-HPC/performance-portability/blob/c855363673e2df348c3b2341221aed0b9364d03c/benchmarking/2020/babelstream/results/BabelStream-large-gtx2080ti_clang_omp.out
   samples:
     - 'Libomptarget fatal error 1: failure of target construct while offloading is mandatory'
     - 'call to cuMemAllocHost returned error 205: Map failed'

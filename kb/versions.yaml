@@ -48,6 +48,8 @@
     - numpy 1.26.4 bit_generator.cpython-311-x86_64-linux-gnu.so
     - torch 2.5.1 libtorch_python.so
     - https://github.com/ai2cm/ace/issues/378
+    - https://github.com/ninamiolane/vaetree/blob/a18ac5cc16f265c220a4dfe1465e9af902ee5416/run.err
+    - https://github.com/ingalm/vi_mini_project/blob/ebe886c60924ba14f1af4f25b65a759570de3c9f/output.err
   samples:
     - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
     - 'ImportError: numpy.core.multiarray failed to import'
@@ -128,7 +130,7 @@
       unless: {fact: culprit}
     - fix: Upgrade {culprit|the package of the last frame}, which still uses the name.
       when: {fact: culprit}
-  sources: [output of torch 2.13.0 and NumPy 2.5.4]
+  sources: [output of torch 2.13.0 and NumPy 2.5.4, numpy 2.1.3 numpy/__init__.py]
   samples:
     - 'AttributeError: module ''numpy'' has no attribute ''float''.'
     - 'AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.'
@@ -154,7 +156,10 @@
       command: python -m pip install -U protobuf
       unless: *old-generated-code
     - Upgrade {caller|the package that ships the generated code} and protobuf in one pip command.
-  sources: [protobuf 5.29.5 google/protobuf/runtime_version.py, protobuf 4.25.3 _message.abi3.so]
+  sources:
+    - protobuf 5.29.5 google/protobuf/runtime_version.py
+    - protobuf 4.25.3 _message.abi3.so
+    - protobuf 5.29.5 google/protobuf/any.py
   samples:
     - 'TypeError: Descriptors cannot be created directly.'
     - 'ImportError: cannot import name ''builder'' from ''google.protobuf.internal'''
@@ -181,7 +186,9 @@
     - >-
       Replace the import with `import tensorflow.compat.v1 as tf`, and call
       `tf.disable_v2_behavior()` after it.
-  sources: [tensorflow_cpu 2.15.1]
+  sources:
+    - ultralytics 8.4.190 ultralytics/utils/callbacks/tensorboard.py
+    - tensorflow_cpu 2.15.1 tensorflow/python/ops/rnn.py
   samples:
     - 'AttributeError: module ''tensorflow'' has no attribute ''Session'''
     - 'ModuleNotFoundError: No module named ''tensorflow.contrib'''
@@ -255,6 +262,8 @@
     - jax 0.4.35 jax/_src/lib/__init__.py
     - transformers 4.57.1 transformers/utils/versions.py
     - mmdet 3.3.0 mmdet/__init__.py
+    - transformers 4.57.1 transformers/utils/import_utils.py
+    - https://github.com/mikhail-vlasenko/recsys2024/blob/517ea664ec25030f7b3a59e9ea51c1a70a2cc55b/reproducibility_notebook.ipynb
   samples:
     - 'ImportError: tokenizers>=0.20,<0.21 is required for a normal functioning of this module, but found tokenizers==0.19.1.'
     - 'AssertionError: MMCV==2.2.0 is used but incompatible. Please install mmcv>=2.0.0rc4, <2.2.0.'
@@ -299,7 +308,11 @@
     - >-
       Install or upgrade the package that the message names with `python -m pip`, and restart
       Python.
-  sources: [transformers 4.46.3 transformers/utils/import_utils.py]
+  sources:
+    - transformers 4.46.3 transformers/utils/import_utils.py
+    - transformers 4.46.3 transformers/quantizers/quantizer_bnb_8bit.py
+    - transformers 4.46.3 transformers/modeling_utils.py
+    - transformers 4.46.3 transformers/tokenization_utils_fast.py
   samples:
     - 'LlamaTokenizer requires the SentencePiece library but it was not found in your environment.'
     - 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate: `pip install ''accelerate>=0.26.0''`'
@@ -338,6 +351,9 @@
     - tokenizers 0.19.1 tokenizers.cpython-311-x86_64-linux-gnu.so
     - transformers 4.42.4 transformers/models/llama/configuration_llama.py
     - https://github.com/vllm-project/vllm/issues/9515
+    - tokenizers 0.19.1 tokenizers.cpython-310-x86_64-linux-gnu.so
+    - transformers 4.46.3 transformers/models/auto/tokenization_auto.py
+    - transformers 4.46.3 transformers/models/m2m_100/configuration_m2m_100.py
   samples:
     - 'ValueError: The checkpoint you are trying to load has model type `qwen3` but Transformers does not recognize this architecture.'
     - 'ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`, got {''factor'': 8.0}'
@@ -463,8 +479,7 @@
       Build the engine again from the ONNX file, with the same TensorRT version and GPU that will
       run it.
   lookalikes: [tensorrt-engine-for-other-gpu]
-  sources:
-    - https://github.com/NVIDIA/TensorRT/issues/2105
+  sources: ['https://github.com/NVIDIA/TensorRT/issues/2105', pip 26.3.1 pip/_internal/utils/wheel.py]
   samples:
     - 'The engine plan file is not compatible with this version of TensorRT, expecting library version 8.6.1.6 got 8.6.1.4, please rebuild.'
     - 'Serialization assertion stdVersionRead == serializationVersion failed.Version tag does not match. Note: Current Version: 232, Serialized Engine Version: 213'
@@ -652,7 +667,7 @@
       command with it. `python -m xformers.info` shows what it was built for.
     - fix: Uninstall xformers; most programs then use PyTorch's own attention.
       command: python -m pip uninstall xformers
-  sources: [xformers 0.0.28.post3 xformers/ops/fmha/common.py]
+  sources: [xformers 0.0.28.post3 xformers/ops/fmha/common.py, xformers 0.0.28.post3 xformers/ops/fmha/dispatch.py]
   samples:
     - 'xFormers wasn''t build with CUDA support'
     - 'NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:'
@@ -676,7 +691,7 @@
         Install a CUDA build of torch; `torch.version.cuda` is None in the CPU build, which has no
         NCCL. Without a GPU, pass backend="gloo".
       unless: [*libuv, {fact: os != linux}]
-  sources: [torch 2.5.1 distributed/distributed_c10d.py]
+  sources: [torch 2.5.1 distributed/distributed_c10d.py, torch 2.5.1 libtorch_cpu.so]
   samples:
     - 'RuntimeError: Distributed package doesn''t have NCCL built in'
     - 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support'
@@ -749,10 +764,11 @@
   sources:
     - transformers 4.46.3 models/auto/configuration_auto.py
     - torchvision 0.20.1 datasets/pcam.py
-    - deepspeed 0.14.4
     - torch 2.5.1 backends/cudnn/__init__.py
     - https://github.com/huggingface/datasets/issues/7707
     - https://github.com/vllm-project/vllm/issues/22178
+    - transformers 4.46.3 transformers/utils/fx.py
+    - torch 2.5.1 torch/bin/protoc
   samples:
     - 'RuntimeError: PyTorch version mismatch!'
     - 'RuntimeError: h5py is not found. This dataset needs to have h5py installed: please run pip install h5py'
@@ -820,7 +836,7 @@
       On a desktop, uninstall opencv-python-headless and every other opencv package, and reinstall
       opencv-python alone.
     - On a server, remove those calls and write the picture with cv2.imwrite.
-  sources: ['https://github.com/opencv/opencv-python/issues/18']
+  sources: ['https://github.com/opencv/opencv-python/issues/18', opencv-python-headless 5.1.0.95 cv2.abi3.so]
   samples: ['The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.']
 
 - id: operator-signature-differs

@@ -41,9 +41,7 @@
       no: [+copies, -cache]
   lookalikes: [shared-memory-full]
   aliases: [num_workers, 内存不足]
-  sources:
-    - 'torch 2.5.1 utils/data/dataloader.py'
-    - 'paddle/fluid/imperative/data_loader.cc'
+  sources: [torch 2.5.1 utils/data/dataloader.py]
   samples:
     - 'RuntimeError: DataLoader worker (pid 190442) is killed by signal: Killed.'
     - 'SystemError: (Fatal) DataLoader process (pid 4211) exited is killed by signal: Killed.'
@@ -98,11 +96,11 @@
   lookalikes: [dataloader-worker-crashed, dataloader-worker-killed]
   sources:
     - torch 2.5.1 utils/data/dataloader.py
-    - torch 2.5.1 (strings)
     - paddlepaddle 2.6.2 io/dataloader/dataloader_iter.py
-    - paddlepaddle_gpu 2.6.2 (strings)
     - https://github.com/patrickloeber/pytorchTutorial/issues/3
     - https://github.com/Vegeta2020/SE-SSD/issues/61
+    - torch 2.5.1 libtorch_python.so
+    - paddlepaddle-gpu 2.6.2 libpaddle.so
   samples:
     - 'RuntimeError: DataLoader worker (pid(s) 4211, 4212) exited unexpectedly'
     - 'RuntimeError: DataLoader worker (pid 4211) exited unexpectedly with exit code 1. Details are lost due to multiprocessing.'
@@ -125,7 +123,7 @@
     PyTorch 1.7 restarts persistent workers with a message that its pin-memory thread cannot read,
     so the second pass over the loader fails. Your data set is not at fault.
   fixes: ['Set persistent_workers=False or pin_memory=False, or upgrade PyTorch.']
-  sources: ['https://github.com/pytorch/pytorch/issues/48370']
+  sources: ['https://github.com/pytorch/pytorch/issues/48370', CPython 3.11 python3.11]
   samples: ['ValueError: not enough values to unpack (expected 2, got 0)']
 
 - id: pool-worker-lost
@@ -183,7 +181,7 @@
       Read the list of top memory users under the message. RAY_memory_usage_threshold moves the 95%
       mark.
   lookalikes: [gpu-out-of-memory]
-  sources: [ray 2.61.0 (strings), 'https://github.com/jchengai/planTF/issues/28']
+  sources: ['https://github.com/jchengai/planTF/issues/28', ray 2.61.0 ray/tune/progress_reporter.py]
   samples:
     - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
     - '2 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons at node'
@@ -231,7 +229,7 @@
       no: [+node, -memory]
       yes_when: {finding: 'host-oom-kill'}
   lookalikes: [ray-node-out-of-memory, shell-segfault]
-  sources: ['ray 2.61.0 (strings)', ray 2.61.0 exceptions.py]
+  sources: [ray 2.61.0 exceptions.py, ray 2.61.0 _raylet.so]
   samples:
     - 'A worker died or was killed while executing a task by an unexpected system error.'
     - 'ray.exceptions.ActorDiedError: The actor died unexpectedly before finishing this task.'
@@ -253,7 +251,9 @@
     - >-
       Mend the first traceback above this one. If there is none, lower the number of workers or give
       the job more RAM.
-  sources: ['batchgenerators 0.25.5 dataloading/multi_threaded_augmenter.py']
+  sources:
+    - batchgenerators 0.25.5 dataloading/multi_threaded_augmenter.py
+    - batchgenerators 0.25.5 batchgenerators/dataloading/nondet_multi_threaded_augmenter.py
   samples:
     - 'RuntimeError: One or more background workers are no longer alive. Exiting. Please check the print statements above for the actual error message'
     - '_queue.Empty'

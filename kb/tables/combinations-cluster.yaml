@@ -18,7 +18,7 @@ rows:
     when: os = windows
     unless: torch_version < 2.8
     text: Gloo is broken in the Windows builds of PyTorch 2.8 and the releases that followed it in 2025.
-    fix: Install torch 2.7.1, or upgrade to the newest PyTorch.
+    fix: Upgrade to the newest PyTorch, or go back to a release before 2.8.
     source: https://github.com/pytorch/pytorch/pull/170491
     sample: 'RuntimeError: makeDeviceForHostname(): unsupported gloo device'
   - pattern: '(?:Directory not empty|No such file or directory): .*tmp-checkpoint-'

@@ -87,7 +87,7 @@ rows:
     fix: >-
       Upgrade torch to 2.4.1 or later, or install Visual Studio's C++ build tools, which supply
       libomp140.x86_64.dll.
-    source: https://github.com/kohya-ss/sd-scripts/issues/1597
+    source: https://github.com/pytorch/pytorch/issues/131662
     sample: 'OSError: [WinError 126] The specified module could not be found. Error loading "C:\env\torch\lib\fbgemm.dll" or one of its dependencies.'
   - pattern: 'WinError 1114\].*c10\.dll'
     unless: torch_version < 2.9

@@ -2,7 +2,8 @@
 # (minimum). From CUDA 11 a driver runs every runtime of its major version, short of newer PTX and
 # newer calls. ptx is the version of PTX that the toolkit brought, if it brought one. From 13.4 no
 # driver comes with the toolkit, and paired is the branch that knows it. From the toolkit's release
-# notes, NVIDIA's compatibility guide and its lists of driver packages.
+# notes, NVIDIA's compatibility guide and its lists of driver packages; ptx from the release history
+# in the PTX manual, and from 11.0 on from nvidia-cuda-cccl 13.3.5.0.6 cuda/std/__cccl/ptx_isa.h.
 table: drivers
 rows:
   - {cuda: '8.0', paired: '367.48', minimum: '367.48', ptx: '5.0'}

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "diagnose/analysis.h"
+#include "diagnose/facts.h"
 
 #define GIB (1024.0 * 1024 * 1024)
 /* What a CUDA context and its libraries take outside the allocator, generously. */
@@ -124,6 +125,14 @@ static struct finding *judge(struct diagnosis *diagnosis, const struct memory_fi
 	                                size_text(diagnosis, m->allocated), total, requested));
 }
 
+/* Lets entries weigh what others hold against the job's own tensors. */
+static void tell_share(struct diagnosis *diagnosis, const struct memory_figures *m)
+{
+	const char *share = arena_printf(&diagnosis->arena, "%.0f", 100 * m->allocated / m->total);
+
+	node_add_fact(diagnosis, diagnosis->nodes.items[0], "memory_share", span_of(share));
+}
+
 void do_memory_arithmetic(struct analysis *analysis)
 {
 	struct diagnosis *diagnosis = analysis->diagnosis;
@@ -147,6 +156,7 @@ void do_memory_arithmetic(struct analysis *analysis)
 
 		finding->severity = FINDING_PROBLEM;
 		finding->relevant = true;
+		tell_share(diagnosis, &diagnosis->memory);
 	}
 	buf_release(&text);
 }

@@ -28,7 +28,7 @@
 /* The facts that every entry may use: those of the failure, and those of the set-up. */
 #define FAILURE_WORDS                                                                              \
 	"place file line function source script library kernel library_path rank host code "       \
-	"message type your_command"
+	"message type your_command memory_share"
 #define SETUP_WORDS                                                                                \
 	SEVERAL_VALUE_WORDS " os cpu python phase culprit caller command_line gpu_count "          \
 			    "gpu_memory gpu_capability driver driver_cuda cuda toolkit_cuda "      \

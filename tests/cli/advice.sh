@@ -117,6 +117,40 @@ test_a_wandb_run_gives_its_machine_and_command() {
 	done
 }
 
+test_a_newer_wandb_run_gives_its_gpu_and_driver() {
+	mkdir -p run/files
+	sed -n 4,8p "$SAMPLES/colleague-paste.txt" >run/files/output.log
+	jq -n '{python: "CPython 3.12.12", startedAt: "2025-12-20T18:00:00Z", cudaVersion: "12.4",
+		gpu: "NVIDIA GeForce RTX 3050 A Laptop GPU", gpu_count: 1,
+		gpu_nvidia: [{memoryTotal: "4294967296", architecture: "Ada"}]}' >run/files/wandb-metadata.json
+	advise run
+	expect_json '.facts | from_entries | [.gpu_memory, .gpu_capability, .driver_cuda] | join("|")' "4|8.9|12.4"
+}
+
+test_a_small_neighbour_is_not_blamed_for_a_full_gpu() {
+	local start="torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB. GPU 0 has a total capacity of 139.00 GiB of which 1.00 GiB is free."
+	local end="GiB is allocated by PyTorch, and 10.00 MiB is reserved by PyTorch but unallocated."
+
+	echo "$start Of the allocated memory 125.00 $end" >job.log
+	advise job.log
+	expect_first "Halve the batch size"
+	echo "$start Of the allocated memory 25.00 $end" >job.log
+	advise job.log
+	expect_first "End the other process"
+}
+
+test_another_framework_gets_no_pytorch_calls() {
+	cat >job.log <<-'EOF'
+		Traceback (most recent call last):
+		  File "/env/lib/python3.10/site-packages/paddle/distributed/parallel.py", line 9, in init
+		    group.barrier()
+		OSError: (External) NCCL error(5), invalid usage. (at /paddle/paddle/phi/core/distributed/nccl_comm_context.cc:36)
+	EOF
+	advise job.log
+	expect_first "GPU of its own"
+	expect_json '.verdict.next_steps | any(test("torch|nproc"))' false
+}
+
 test_facts_are_those_of_the_failed_run_however_long_the_log() {
 	{
 		echo "NCCL version 2.21.5+cuda12.4"

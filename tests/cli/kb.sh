@@ -110,10 +110,31 @@ test_the_database_is_reproducible() {
 test_a_bad_bundled_entry_fails_the_build() {
 	write_example kb
 	echo "  lookalikes: [nobody]" >>kb/site.yaml
+	echo "  sources: [scratchfs 1.2 quota.c]" >>kb/site.yaml
 	run kb-compile kb kb.db kb.index
 	expect_status 1
 	expect_err "kb/site.yaml:11: there is no entry 'nobody'"
 	[ ! -e kb.db ]
+}
+
+test_a_vague_bundled_source_fails_the_build() {
+	local source
+
+	write_example kb
+	run kb-compile kb kb.db kb.index
+	expect_status 1
+	expect_err "'scratch-quota' has no source"
+	for source in "public logs" "torch 2.5.1" "torch 2.5.1 (strings)" "click core.py"; do
+		write_example kb
+		echo "  sources: [$source]" >>kb/site.yaml
+		run kb-compile kb kb.db kb.index
+		expect_status 1
+		expect_err "the source '$source' is not a URL"
+	done
+	write_example kb
+	echo "  sources: [scratchfs 1.2 quota.c, 'https://example.org/quota']" >>kb/site.yaml
+	run kb-compile kb kb.db kb.index
+	expect_status 0
 }
 
 test_a_site_adds_an_entry_with_no_rebuild() {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/file.h"
+#include "base/regex.h"
 #include "kb/compile/files.h"
 #include "kb/compile/pack.h"
 #include "kb/index.h"
@@ -128,6 +129,41 @@ static bool write_index(const struct load *load, const char *path)
 	return ok;
 }
 
+/* A site may cite what it likes, but a user must be able to open what the program cites. */
+static bool can_be_opened(const char *source)
+{
+	static struct fixed_regex form = {.pattern = "^(?:https://\\S+|src/\\S+|output of "
+	                                             "\\S.*\\d.*|\\S.*? b?\\d\\S* .*[\\w+])$"};
+
+	return fixed_match(&form, span_of(source)) != NULL;
+}
+
+static void check_source(struct load *load, const char *file, int line, const char *source)
+{
+	if (!can_be_opened(source))
+		load_problem(load, file, line, false,
+		             "the source '%.60s' is not a URL, or a package, version and file",
+		             source);
+}
+
+static void check_sources(struct load *load)
+{
+	vec_each (each, &load->records) {
+		const struct kb_record *record = *each;
+
+		if (!record->entry.patterns.len)
+			continue; /* it quotes no message */
+		if (!record->page->sources.len)
+			load_problem(load, record->file, record->line, false, "'%s' has no source",
+			             record->entry.id);
+		vec_each (source, &record->page->sources)
+			check_source(load, record->file, record->line, *source);
+	}
+	vec_each (row, &load->rows)
+		if (strcmp(row->table, "combinations") == 0)
+			check_source(load, row->file, row->line, kb_cell(row->row, "source"));
+}
+
 int main(int argc, char **argv)
 {
 	struct kb_memory memory = {0};
@@ -139,6 +175,7 @@ int main(int argc, char **argv)
 	}
 	load_path(&load, argv[1]);
 	load_check_references(&load, NULL, NULL);
+	check_sources(&load);
 	vec_each (problem, &load.problems)
 		fprintf(stderr, "%s\n", load_describe(&load, problem));
 	bool ok =
