@@ -225,4 +225,13 @@ test_a_pattern_that_backtracks_badly_is_named() {
 	expect_err "site/slow.yaml:5: the pattern" "backtracks too much"
 }
 
+# A file of entries is a YAML list whose items start with their id.
+test_the_manual_names_each_file_that_holds_no_entries() {
+	grep -rL '^- id:' "$ROOT/kb" >files
+	[ -s files ] || fail "no table was found"
+	while read -r file; do
+		grep -qF "\`${file##*/}\`" "$ROOT/docs/knowledge-base.md" || fail "knowledge-base.md lacks $file"
+	done <files
+}
+
 run_tests
