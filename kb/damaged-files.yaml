@@ -90,7 +90,7 @@
   match:
     - 'invalid load key, '
     - 'You seem to have cloned a repository without having git-lfs installed'
-    - 'Unsupported operand (?:118|60)\b'
+    - 'Unsupported operand (?:118|60|10)\b'
   specificity: 60
   owner: data
   retry: no
@@ -102,7 +102,7 @@
       text: The repository was cloned without Git LFS.
       fix: Download the real weights with Git LFS, in place of the pointer files.
       command: 'git lfs install && git lfs pull'
-      unless: {message: 'key, .[^v]|operand 60'}
+      unless: {message: 'key, .[^v]|operand [16]0\b'}
       evidence:
         - message: 'key, .v.|git-lfs|operand 118'
           because: The file starts like a Git LFS pointer.
@@ -132,8 +132,12 @@
       yes: [+page, -format]
       no: [+format, -page]
   aliases: [git lfs, UnpicklingError]
-  sources: [transformers 4.46.3 modeling_utils.py, CPython 3.11 python3.11]
+  sources:
+    - transformers 4.46.3 modeling_utils.py
+    - CPython 3.11 python3.11
+    - https://github.com/chflame163/ComfyUI_LayerStyle/issues/499
   samples:
+    - 'WeightsUnpickler error: Unsupported operand 10'
     - '_pickle.UnpicklingError: invalid load key, ''v''.'
     - 'OSError: You seem to have cloned a repository without having git-lfs installed.'
     - 'WeightsUnpickler error: Unsupported operand 118'

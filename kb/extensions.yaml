@@ -142,6 +142,7 @@
     - 'CUDA_HOME (?:environment variable is not set|does not exist)'
     - 'No such file or directory: ''[^'']*nvcc''|nvcc: (?:command )?not found'
     - 'nvcc was not found'
+    - 'The nvcc binary could not be located'
     - 'AssertionError: CUDA_HOME is not set'
     - 'No CMAKE_CUDA_COMPILER could be found|Failed to detect a default CUDA architecture'
   specificity: 68
@@ -158,6 +159,10 @@
     PyTorch's wheels bring CUDA's libraries but not its compiler, and the driver has none either.
     Building an extension needs the full toolkit.
   fixes:
+    - fix: >-
+        Put the CUDA toolkit's bin folder on PATH, and set CUDA_HOME to the toolkit; install it first
+        if there is none. sudo resets PATH, so build without it.
+      when: {message: 'nvcc: (?:command )?not found|nvcc binary could not be located'}
     - >-
       Install the CUDA toolkit of torch's CUDA version (load the cluster's module, or cuda-toolkit
       with conda), and set CUDA_HOME to the folder that holds bin/nvcc.
@@ -170,11 +175,14 @@
     - torch 2.5.1 utils/cpp_extension.py
     - deepspeed 0.20.3 deepspeed/ops/op_builder/builder.py
     - output of CMake 3.25
+    - https://github.com/rbgirshick/py-faster-rcnn/issues/730
+    - https://github.com/traveller59/second.pytorch/issues/7
   samples:
     - 'OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
     - 'FileNotFoundError: [Errno 2] No such file or directory: ''/usr/local/cuda/bin/nvcc'''
     - 'UserWarning: flash_attn was requested, but nvcc was not found.'
     - 'AssertionError: CUDA_HOME is not set'
+    - 'OSError: The nvcc binary could not be located in your $PATH.'
     - 'Failed to detect a default CUDA architecture.'
 
 - id: cuda-toolset-missing

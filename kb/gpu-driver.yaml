@@ -301,7 +301,7 @@
 - id: ollama-without-gpu
   category: none
   title: Ollama found no GPU, and runs its models on the CPU
-  match: ['no compatible GPUs were discovered']
+  match: ['no compatible GPUs were discovered', 'Failed to load dynamic library .*Unable to init GPU']
   specificity: 74
   traits: [harmless, costly]
   owner: environment
@@ -314,5 +314,7 @@
     - Update the GPU's driver and Ollama, and unset CUDA_VISIBLE_DEVICES in the server's environment.
   lookalikes: [cuda-init-fallback]
   aliases: [CPU fallback, GPU not used, 没有用GPU]
-  sources: ['https://github.com/ollama/ollama/issues/8674', 'https://github.com/ollama/ollama/issues/5453']
-  samples: ['msg="no compatible GPUs were discovered"']
+  sources: ['https://github.com/ollama/ollama/issues/8674', 'https://github.com/ollama/ollama/issues/5453', 'https://github.com/ollama/ollama/issues/2934']
+  samples:
+    - 'msg="no compatible GPUs were discovered"'
+    - 'msg="Failed to load dynamic library /tmp/ollama1/cuda_v11/libext_server.so  Unable to init GPU: unknown error"'
