@@ -12,7 +12,6 @@
 #include "scan/skip/scouts.h"
 
 enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
-enum { STOPS_WORTH_A_NEW_FILTER = 500 };
 /* A few seconds of parsing. */
 enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
 
@@ -35,8 +34,6 @@ struct scanner {
 	struct scouts *scouts; /* with that filter, in the current input; may be NULL */
 	bool scouts_asked_for;
 	unsigned threads;
-	size_t watched_filtered; /* how many `log` patterns had matched when it was made */
-	unsigned needless_stops; /* that it has made since, at lines that did not matter */
 	uint64_t next_filter_at; /* in bytes read; it is rebuilt now and then from fresher text */
 	uint64_t bytes;
 	VEC(struct input) inputs;
@@ -212,7 +209,6 @@ static bool read_if_wanted(struct scanner *scanner, struct span text, struct pla
 	line_clean(text, &scanner->clean);
 	parser->line_mattered = false;
 	bool wanted = read_parts(scanner, at, true);
-	scanner->needless_stops += wanted && !parser->line_mattered;
 	ignored_shapes_learn(&scanner->ignored_shapes, shape, !parser->line_mattered);
 	return wanted;
 }
@@ -274,8 +270,6 @@ static void renew_filter(struct scanner *scanner, const struct reader *reader)
 	filter_free(scanner->filter);
 	scanner->filter = matcher_filter(scanner->parser.matcher, (struct span){sample, len});
 	scanner->next_filter_at = scanner->bytes * GROWTH;
-	scanner->watched_filtered = scanner->trace.watched.len;
-	scanner->needless_stops = 0;
 	free(sample);
 }
 
@@ -287,9 +281,7 @@ static bool may_filter(struct scanner *scanner, const struct input *input)
 	    scanner->parser.file->is_flight || offset < READER_UNFILTERED ||
 	    offset + READER_UNFILTERED >= source_size(input->reader.source))
 		return false;
-	if (scanner->bytes >= scanner->next_filter_at ||
-	    (scanner->needless_stops > STOPS_WORTH_A_NEW_FILTER &&
-	     scanner->trace.watched.len > scanner->watched_filtered))
+	if (scanner->bytes >= scanner->next_filter_at)
 		renew_filter(scanner, &input->reader);
 	return true;
 }
