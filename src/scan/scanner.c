@@ -13,7 +13,7 @@
 
 enum { STEP_BYTES = 256 * 1024, NOTEBOOK_HEAD = 4096, SAMPLE_BYTES = 128 * 1024, MOST_PASTES = 16 };
 /* A few seconds of parsing. */
-enum { LINE_WORK = 64, WORK_OF_A_BOMB = 96 << 20 };
+enum { LINE_WORK = 64, SKIPPED_LINE_WORK = 4, WORK_OF_A_BOMB = 96 << 20 };
 
 struct input {
 	struct reader reader;
@@ -342,6 +342,8 @@ enum scanning scanner_step(struct scanner *scanner)
 
 		scanner->bytes += reader_offset(&input->reader) - before;
 		parser->file->ordinary += raw.skipped;
+		/* The filter may have had to clean them. */
+		input->work += raw.skipped * SKIPPED_LINE_WORK;
 		parser->file->end =
 			(struct place){(uint32_t)scanner->current, input->reader.next.line,
 		                       reader_offset(&input->reader)};

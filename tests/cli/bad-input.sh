@@ -213,6 +213,7 @@ test_decompression_bombs() {
 	bomb gzip NULs </dev/zero
 	yes "" | bomb zstd "line ends"
 	yes "step 1 loss 2.5" | bomb xz lines
+	yes $'\e[m' | bomb zstd colours
 	yes "Error" | bomb zstd "error words"
 	yes 'File "a.py", line 1, in f [rank1] 5%| Error ' | tr -d '\n' | bomb zstd "glued frames"
 	yes | tr -d '\n' | bomb zstd "one line"
