@@ -24,6 +24,7 @@ END {
 		second = literal(2 * n + 1)
 		printf "- id: made-up-%d\n  category: user-code\n  title: Made up\n  what: Nothing.\n", n
 		printf "  match: ['%s', '%s']\n  samples: ['%s', '%s']\n", first, second, first, second
+		print "  sources: [torch 2.5.1 libtorch_cpu.so]"
 		if (traits[1 + n % count] ~ /standalone|kernel|harmless|clue|outside/)
 			print "  traits: [standalone]"
 	}
