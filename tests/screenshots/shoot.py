@@ -16,6 +16,7 @@ from render import DARK, LIGHT, Theme, render
 
 HERE = Path(__file__).resolve().parent
 EXAMPLES = HERE.parents[1] / "src/archive/examples"
+HANG = HERE.parent / "cli/hangs/py-spy-ddp"
 WRITTEN = 1741000000  # the date of the logs that have no time stamps
 
 
@@ -76,6 +77,8 @@ def stills() -> dict[str, Image.Image]:
         pictures["ranks"] = explorer.picture()
     with Explorer("whale.log", 160, 42) as explorer:
         pictures["wide"] = explorer.press("c").picture()
+    with Explorer(str(HANG)) as explorer:
+        pictures["hang"] = explorer.picture()
     with Explorer("moths.log") as explorer:
         pictures["why"] = explorer.press("w").picture(LIGHT)
         pictures["log"] = explorer.press("2", "/", "nan", "Enter", "C-l").picture()
