@@ -60,6 +60,8 @@ static struct event_span span_of_printing(const struct candidate *candidate,
 	uint64_t before_message = event->lines.len
 	                                  ? event->lines.items[0].at.line - event->first.begin.line
 	                                  : printing->end.line - printing->begin.line;
+	bool is_error = candidate->kind < KIND_WARNING && !(candidate->flags & EVENT_PLAYED_DOWN);
+	bool is_bare_status = end == END_JOB && candidate_is_in(candidate, "unknown");
 
 	return (struct event_span){
 		.begin = printing->begin,
@@ -70,8 +72,7 @@ static struct event_span span_of_printing(const struct candidate *candidate,
 	                         ? shape_hash_of_start(span_of(event->lines.items[0].text), 0)
 	                         : 0,
 		.end = end,
-		.is_error =
-			candidate->kind < KIND_WARNING && !(candidate->flags & EVENT_PLAYED_DOWN),
+		.flags = (is_error ? SIGN_IS_ERROR : 0) | (is_bare_status ? SIGN_BARE_STATUS : 0),
 	};
 }
 

@@ -198,8 +198,10 @@ static void weigh_after_end(const struct cutter *cutter, const struct sign *sign
 
 	if (ended_alone && is_another_rank(sign, end))
 		return;
-	bool far = sign->end && !(ended_alone && file->many_processes) &&
-	           is_past_any_buffer(file, cutter->last_end, sign);
+	/* Other processes print on, and a bare status comes only when the job script is through. */
+	bool may_come_late =
+		(ended_alone && file->many_processes) || sign->flags & SIGN_BARE_STATUS;
+	bool far = sign->end && !may_come_late && is_past_any_buffer(file, cutter->last_end, sign);
 	weigh(sum, AFTER_AN_END, true);
 	weigh(sum, OTHER_WORK, is_other_work(cutter, sign, ended_alone));
 	weigh(sum, ANOTHER_END, is_another_end(cutter, sign));

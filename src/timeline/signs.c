@@ -112,10 +112,8 @@ void signs_add_line(struct sign_reader *reader, struct sign sign, struct span pa
 
 void signs_add_event(struct sign_reader *reader, const struct event_span *span)
 {
-	struct sign sign = {.at = span->begin,
-	                    .kind = SIGN_EVENT,
-	                    .end = span->end,
-	                    .flags = span->is_error ? SIGN_IS_ERROR : 0};
+	struct sign sign = {
+		.at = span->begin, .kind = SIGN_EVENT, .end = span->end, .flags = span->flags};
 
 	set_writer(&sign, &span->writer, reader->rank);
 	sign.shape = span->shape;

@@ -37,7 +37,7 @@ static void add_events_before(struct reading *reading, uint64_t line)
 		signs_add_event(&reading->reader, reading->next);
 		reading->own_until = MAX(reading->own_until, reading->next->message_line);
 		reading->message_until = MAX(reading->message_until, reading->next->last_line);
-		reading->room += reading->next->is_error ? SIGNS_AFTER_AN_ERROR : 0;
+		reading->room += reading->next->flags & SIGN_IS_ERROR ? SIGNS_AFTER_AN_ERROR : 0;
 	}
 }
 

@@ -43,10 +43,11 @@ enum sign_flag {
 	SIGN_COMPLETE = 1 << 5,   /* each of its counters with a total has reached it */
 	SIGN_INCOMPLETE = 1 << 6, /* one has not */
 	SIGN_HAS_LOSS = 1 << 7,
-	SIGN_OUTER = 1 << 8,    /* its counter has never gone back, as an inner loop's does */
-	SIGN_SERVED = 1 << 10,  /* a request, which needs no second to show work */
-	SIGN_ROUND = 1 << 11,   /* its counter, which goes up by one, has counted some tens */
-	SIGN_IS_ERROR = 1 << 9, /* of an event */
+	SIGN_OUTER = 1 << 8,        /* its counter has never gone back, as an inner loop's does */
+	SIGN_SERVED = 1 << 9,       /* a request, which needs no second to show work */
+	SIGN_ROUND = 1 << 10,       /* its counter, which goes up by one, has counted some tens */
+	SIGN_IS_ERROR = 1 << 11,    /* of an event */
+	SIGN_BARE_STATUS = 1 << 12, /* of an event that gives an exit status and no cause */
 };
 
 /* One line, or one redraw within it. */
@@ -92,8 +93,8 @@ struct event_span {
 	struct writer writer;
 	uint64_t shape; /* of its message */
 	enum end end;
-	bool is_error;
-	size_t *sign; /* is set to the sign's index */
+	uint16_t flags; /* for its sign */
+	size_t *sign;   /* is set to the sign's index */
 };
 
 struct timeline {

@@ -62,7 +62,7 @@ void windows_of_log(struct windows *windows, struct source *source, struct place
 	for (size_t i = count; i-- && wanted.len <= MOST_ERRORS_SURROUNDED;) {
 		struct place at = spans[i].begin;
 
-		if (spans[i].is_error && at.offset <= vec_last(&wanted).from.offset)
+		if (spans[i].flags & SIGN_IS_ERROR && at.offset <= vec_last(&wanted).from.offset)
 			vec_push(&wanted,
 			         (struct window_of_log){
 					 line_before(source, at, whole / BEFORE_ERROR_PART),
