@@ -48,25 +48,33 @@ static bool create_mark(const char *path)
 	return fd >= 0 ? close(fd) == 0 : errno != EEXIST;
 }
 
+enum owner { OWNER_NOBODY, OWNER_THIS_LAUNCH, OWNER_ANOTHER };
+
+static enum owner owner_of(struct evidence *evidence, int number)
+{
+	char launch[sizeof(evidence->task->launch)] = "";
+
+	if (readlink(joined(evidence, folder_of_run(evidence, number), LAUNCH), launch,
+	             sizeof(launch) - 1) <= 0)
+		return OWNER_NOBODY;
+	return strcmp(launch, evidence->task->launch) == 0 ? OWNER_THIS_LAUNCH : OWNER_ANOTHER;
+}
+
 /* A link is made with its content in one step, also over NFS, so all tasks agree on whose run this
  * is. A task whose log is there already belongs to the next one. Fails with EEXIST in both cases.
  */
 static bool join(struct evidence *evidence, int number)
 {
-	char launch[sizeof(evidence->task->launch)] = "";
-
 	evidence->number = number;
 	evidence->run = folder_of_run(evidence, number);
-	const char *link = evidence_path(evidence, LAUNCH);
-	if (symlink(evidence->task->launch, link) == 0) {
+	if (symlink(evidence->task->launch, evidence_path(evidence, LAUNCH)) == 0) {
 		create_mark(evidence_path(
 			evidence, evidence->task->launch)); /* scp trips on a dangling link */
 		/* The job may write a log by one of these names, which must not lead into the
 		 * evidence. */
 		links_remove_earlier(evidence->folder, number, ".log");
 	}
-	if (readlink(link, launch, sizeof(launch) - 1) > 0 &&
-	    strcmp(launch, evidence->task->launch) != 0) {
+	if (owner_of(evidence, number) == OWNER_ANOTHER) {
 		errno = EEXIST;
 		return false;
 	}
@@ -85,18 +93,21 @@ static bool make_folder(struct evidence *evidence, struct error *err)
 	return true;
 }
 
-/* Returns the number for a new run, unless it has joined one that another task began. */
+/* Returns the first number to try, unless it has joined a run that another task began. The latest
+ * run may be nobody's yet, and is only taken once no earlier one has proved to be ours. */
 static int join_begun_run(struct evidence *evidence)
 {
 	struct run_numbers runs = {0};
+	bool alone = evidence->task->count == 1;
 
 	run_folder_list(evidence->folder, &runs);
-	int next = runs.len ? runs.items[0] + 1 : 1;
+	int first = runs.len ? runs.items[0] + alone : 1;
 	vec_each (number, &runs)
-		if (evidence->task->count == 1 || join(evidence, *number))
+		if (alone ||
+		    (owner_of(evidence, *number) == OWNER_THIS_LAUNCH && join(evidence, *number)))
 			break;
 	vec_release(&runs);
-	return next;
+	return first;
 }
 
 static bool open_in(struct evidence *evidence, const char *folder, struct error *err)

@@ -81,6 +81,15 @@ test_many_healthy_steps_at_once_leave_nothing() {
 	expect_equal "$(find . -type f -name '*.log')" ''
 }
 
+test_a_task_joins_its_own_step_though_another_is_just_making_its_folder() {
+	export SLURM_JOB_ID=77 SLURM_STEP_NUM_TASKS=2 SLURM_STEP_ID=0
+	SLURM_PROCID=0 run inquest run -- false
+	mkdir inquest-77/inquest-run-2
+	SLURM_PROCID=1 run inquest run -- false
+	expect_equal "$(find . -type f -name '*.log' | sort | xargs)" \
+		'./inquest-77/inquest-run-1/rank0.log ./inquest-77/inquest-run-1/rank1.log'
+}
+
 test_the_jobs_own_files_and_folder_are_not_ours() {
 	mkdir out
 	for rank in 0 1; do
