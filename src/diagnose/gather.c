@@ -56,7 +56,7 @@ bool gather_run(const struct analysis *analysis, struct candidates *run)
 	vec_each (item, &analysis->all) {
 		const struct latest *file = &files[candidate_file(*item)];
 
-		if (is_unjudged(*item) && (*item)->run == file->index &&
+		if (newest && file->run && is_unjudged(*item) && (*item)->run == file->index &&
 		    (file == newest || !is_older(file, newest)))
 			vec_push(run, *item);
 	}

@@ -82,13 +82,15 @@ void hang_under_root(struct analysis *analysis, const struct candidates *run,
 {
 	struct candidate *failure = failed->chosen;
 
-	for (struct candidate *step = failure; step; step = step->parent) {
+	for (struct candidate *step = failure;; step = step->parent) {
 		step->parent = step == failed->root ? NULL : step->cause;
 		step->role = !step->parent               ? ROLE_ROOT
 		             : step->traits & KB_VICTIM  ? ROLE_VICTIM
 		             : step->traits & KB_WRAPPER ? ROLE_WRAPPER
 		                                         : ROLE_ECHO;
 		place_family(analysis, step, failure);
+		if (!step->parent)
+			break;
 	}
 	vec_each (item, run) {
 		struct candidate *other = *item;

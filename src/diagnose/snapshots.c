@@ -50,8 +50,10 @@ static struct failure describe_failure(const struct analysis *analysis,
 	vec_each (line, &root->message->lines)
 		vec_push(&failure.lines, diagnosis_printable(diagnosis, span_of(line->text)));
 	vec_each (item, &analysis->all) {
-		if (host_of(*item))
-			vec_push(&failure.hosts, host_of(*item));
+		const char *host = host_of(*item);
+
+		if (host)
+			vec_push(&failure.hosts, host);
 		vec_push(&failure.pids, (*item)->event->first.writer.pid);
 	}
 	/* A traceback seldom has a stamp, and the launcher's line just after it often has. */

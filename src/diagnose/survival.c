@@ -180,6 +180,25 @@ static bool is_outlived(const struct analysis *analysis, const struct candidate 
 	return false;
 }
 
+/* Every rank may say it, and one may log its last step in between. But what is said again after
+ * more work only ends one round of a loop. */
+static bool is_a_first_success(const struct file_timeline *file, const struct sign *sign)
+{
+	enum { MOST_REPEATS = 64 };
+	int steps = 0;
+
+	if (!sign || sign->kind != SIGN_SUCCESS)
+		return false;
+	for (int i = 0; i < MOST_REPEATS && sign && steps <= 1; i++) {
+		if (sign->kind == SIGN_SUCCESS && sign->flags & SIGN_NEW)
+			return true;
+		steps += sign->kind == SIGN_WORK;
+		sign = timeline_latest(file, (size_t)(sign - file->signs.items),
+		                       1U << SIGN_WORK | 1U << SIGN_SUCCESS);
+	}
+	return false;
+}
+
 static void weigh_what_came_before(const struct analysis *analysis, struct candidate *origin)
 {
 	const struct file_timeline *file = timeline_of(analysis, origin);
@@ -188,8 +207,7 @@ static void weigh_what_came_before(const struct analysis *analysis, struct candi
 	struct sequel repeats = timeline_sequel(file, origin->sign, origin->last_sign);
 	struct weighing *fate = &origin->fate;
 
-	weigh(fate, AFTER_SUCCESS,
-	      latest && latest->kind == SIGN_SUCCESS && latest->flags & SIGN_NEW);
+	weigh(fate, AFTER_SUCCESS, is_a_first_success(file, latest));
 	weigh(fate, AT_SHUTDOWN, latest && latest->kind == SIGN_STOPPING);
 	weigh(fate, TOLD_TO_STOP,
 	      candidate_is_in(origin, "killed") &&

@@ -35,6 +35,18 @@ test_a_later_run_that_is_fine_is_said_first() {
 	expect_json '.verdict.summary | startswith("The last run finished")' true
 }
 
+test_a_complaint_is_harmless_after_all_ranks_succeed_but_not_after_one_round_of_a_loop() {
+	local complaint='ERROR: could not upload the metrics'
+
+	{ steps 1 499 && echo 'Training completed' && steps 500 500 && printf 'Training completed\n%.0s' 1 2 3; } >ranks.log
+	for _ in 1 2 3; do steps 1 500 && echo 'Training completed'; done >loop.log
+	for log in ranks.log loop.log; do
+		echo "$complaint" >>$log
+		inquest report --why $log | grep -c 'the work had already ended well' || true
+	done >counts
+	expect_equal "$(xargs <counts)" '1 0'
+}
+
 test_a_message_that_is_printed_again_starts_no_run() {
 	{
 		crash $'OSError: the repository is gated\nLog in first.\nThen ask for access.' | sed 's/<module>/load/'
