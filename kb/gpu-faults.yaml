@@ -17,7 +17,7 @@
     A kernel read or wrote an address outside its allocations. The GPU stopped it, and every later CUDA call of
     this process fails in the same way.
   why: >-
-    Kernels run behind the program's back, so the error comes out of whichever call next talks to the GPU. The
+    The program does not wait for kernels, so the error comes out of whichever call next talks to the GPU. The
     traceback shows that call. The guilty kernel was launched there or earlier.
   causes:
     - &splatting
@@ -117,7 +117,7 @@
       unless: {fact: framework = ggml}
       text: >-
         With this variable each launch waits for its kernel, so the error appears at the guilty call. It is slow and
-        mends nothing. Turn off CUDA graphs and torch.compile for this run, since it cannot see inside a graph.
+        fixes nothing. Turn off CUDA graphs and torch.compile for this run, since it cannot see inside a graph.
       command: CUDA_LAUNCH_BLOCKING=1 {your_command}
       ask: Does it fail in the same operation each time?
       yes: [+input, -machine]

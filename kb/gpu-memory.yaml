@@ -14,7 +14,7 @@
   retry: no
   what: >-
     PyTorch needed {request|more memory} on the GPU and could not get it, even after emptying its cache. The line
-    that asked is only the last straw.
+    that asked need not be the one that uses the most.
   why: >-
     The advice about fragmentation is printed whatever the numbers are. empty_cache() does not help either: PyTorch
     has already done that before it gives up.
@@ -92,7 +92,7 @@
       unless: {fact: phase = loading}
     - id: graph
       text: The code keeps tensors together with their autograd graphs.
-      fix: Run evaluation and inference under `with torch.no_grad():`, and store loss.item() or x.detach() in totals and lists.
+      fix: Run evaluation and inference inside a `with torch.no_grad():` block, and store loss.item() or x.detach() in totals and lists.
       unless: {fact: phase = import|loading || tool = vllm|sglang|comfyui|sd-webui|hf-trainer}
       evidence:
         - fact: activity = evaluation|inference

@@ -30,7 +30,7 @@ static const struct binding {
 	{IN_TREE, {REQ_LEFT, {INPUT_LEFT}}, {REQ_RIGHT, {INPUT_RIGHT}}, "fold", "fold, unfold"},
 	{IN_TREE, {REQ_FOCUS, {INPUT_TAB, INPUT_BACK_TAB}}, {0}, "guide", "go to the guide"},
 	{IN_CAUSE, {REQ_CHECK, {'c'}}, {0}, "check", "go to the next open check, or to the fix"},
-	{IN_CAUSE, {REQ_WHY, {'w'}}, {0}, "why", "the evidence, the runner-up and the pictures"},
+	{IN_CAUSE, {REQ_WHY, {'w'}}, {0}, "why", "the evidence, the runner-up and the charts"},
 	{IN_CAUSE, {REQ_EDIT, {'o'}}, {0}, "edit", "open the frame's source in $EDITOR"},
 	{IN_CAUSE, {REQ_ENTRY, {'K'}}, {0}, "KB entry", "this failure in the knowledge base"},
 
@@ -94,7 +94,7 @@ static const struct binding {
 	{IN_INCIDENT | IN_ARCHIVE, {REQ_FIXED, {'x'}}, {0}, "fixed by", "say what fixed it"},
 	{IN_INCIDENT | IN_ARCHIVE, {REQ_REPLAY, {'r'}}, {0}, "replay", "replay it, moment by moment"},
 	{IN_INCIDENT, {REQ_CHANGES, {'D'}}, {0}, "what changed", "what changed since a run that worked"},
-	{IN_CHANGES, {REQ_CHANGES, {'D'}}, {0}, "another run", "there, name another run to compare with"},
+	{IN_CHANGES, {REQ_CHANGES, {'D'}}, {0}, "another run", "again: choose another run to compare with"},
 	{IN_INCIDENT, {REQ_DIFFERENCES, {'d'}}, {0}, "compare", "earlier times, and how their machine differed"},
 
 	{0, {0}, {0}, NULL, "Anywhere"},

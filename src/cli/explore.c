@@ -15,7 +15,7 @@ static const struct usage usage = {
 		    "--job ID [--snapshot FILE]...\n"
 		    "--since AGE [DIR]...",
 	.about = "Opens the explorer on the logs of a job, or prints the report when the output\n"
-		 "is no terminal. A LOG is a file, plain or compressed, a folder of logs and\n"
+		 "is not a terminal. A LOG is a file, plain or compressed, a folder of logs and\n"
 		 "snapshots, an exported incident, or '-'. Without one, it opens the archive.\n"
 		 "A folder of several jobs opens as a list of them.",
 	.examples = "inquest train.log --snapshot node01.json\n"

@@ -16,7 +16,7 @@ static const struct usage usage = {
 	.about = "Records this machine's CUDA runtime, driver, GPUs, kernel log, memory and\n"
 		 "packages as JSON, for 'inquest LOG --snapshot FILE'. Run it where the job ran,\n"
 		 "in the job's environment. It needs no root, and returns in time even when a\n"
-		 "GPU is wedged. A file that a log names is only read, never loaded.\n",
+		 "GPU hangs. A file that a log names is only read, never loaded.\n",
 	.examples = "inquest snapshot --log train.log -o node01.json\n"
 		    "inquest snapshot --self-test | jq .devices",
 };

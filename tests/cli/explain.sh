@@ -80,4 +80,12 @@ test_what_is_unknown_fails() {
 	expect_error "nothing to explain"
 }
 
+test_a_cause_for_special_cases_is_not_called_the_likeliest() {
+	run inquest explain illegal-access
+	expect_out 'Causes in special cases' "spconv's sparse_shape"
+	sed -i -n '/^Causes, likeliest first/,/^Causes in special cases/p' "$OUT"
+	expect_out '1. A kernel that checks no bounds'
+	reject_out spconv
+}
+
 run_tests

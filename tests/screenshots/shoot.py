@@ -46,7 +46,7 @@ class Explorer:
         return self
 
     def until(self, text: str) -> "Explorer":
-        for _ in range(50):
+        for _ in range(200):
             if text in self.tmux("capture-pane", "-p"):
                 return self
             time.sleep(0.1)
@@ -69,7 +69,6 @@ def stills() -> dict[str, Image.Image]:
     pictures = {}
     with Explorer("reef.log --snapshot reef.json") as explorer:
         pictures["cause"] = explorer.picture()
-        pictures["help"] = explorer.press("?").picture()
     with Explorer("tickets.log") as explorer:
         explorer.press("c", "i", "50001", "Enter", "50000", "Enter")
         pictures["guide"] = explorer.picture()
@@ -103,7 +102,7 @@ def job_stills() -> dict[str, Image.Image]:
     writer = HERE.parent / "bench/many_jobs.py"
     subprocess.run([sys.executable, "-B", writer, "logs", "340"], check=True)
     with Explorer("logs") as explorer:
-        first = explorer.until("finished " + "─" * 26).picture()
+        first = explorer.until("97 failed · 6 cut off · 237 finished").picture()
         return {"jobs": first, "jobs-hosts": explorer.press("Tab", "Tab").picture()}
 
 
@@ -128,9 +127,12 @@ def main() -> None:
         os.chdir(folder)
         for source in [*EXAMPLES.iterdir(), *(HERE / "logs").iterdir()]:
             os.utime(shutil.copy(source, source.name.removesuffix(".txt")), (WRITTEN, WRITTEN))
-        first, *rest = (compact(frame) for frame in recording())
+        tour = recording()
+        pictures = stills() | job_stills()
+        tour += [pictures["hang"], pictures["jobs"]]
+        first, *rest = (compact(frame) for frame in tour)
         first.save(output / "tour.gif", save_all=True, append_images=rest, duration=2500, loop=0)
-        for name, picture in (stills() | job_stills()).items():
+        for name, picture in pictures.items():
             picture.save(output / f"{name}.png", optimize=True)
 
 

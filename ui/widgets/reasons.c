@@ -101,7 +101,7 @@ void verdict_add_evidence(struct page *page, const struct incident *incident)
 		page_prose(page, 0, STYLE_PLAIN,
 		           "No line of the log reports a failure that ended the job.");
 	vec_each (remark, &verdict->remarks)
-		page_bullet(page, label_of("Mind", LABEL_WIDTH), *remark);
+		page_bullet(page, label_of("Also", LABEL_WIDTH), *remark);
 	add_alternatives(page, verdict);
 }
 

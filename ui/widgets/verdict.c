@@ -166,7 +166,7 @@ static void add_circumstances(struct parts *parts, const struct open_incident *o
 	if (verdict->runner_up)
 		add_text(parts, USEFUL, "Or", STYLE_PLAIN, verdict->runner_up->title);
 	if (verdict->remarks.len)
-		add_text(parts, WELCOME, "Mind", STYLE_PLAIN, verdict->remarks.items[0]);
+		add_text(parts, WELCOME, "Also", STYLE_PLAIN, verdict->remarks.items[0]);
 	if (opened->incident->notices.len)
 		add_text(parts, USEFUL, "Input", STYLE_CAUTION, opened->incident->notices.items[0]);
 	if (diagnosis->progress.last_step.at.line != diagnosis->outcome_line.at.line)
@@ -225,7 +225,7 @@ static void add_next(struct parts *parts, const struct open_incident *opened)
 	if (cause && (cause->confirmed || guide->causes.len > 1))
 		add_text(parts, cause->confirmed ? URGENT : WELCOME,
 		         guide->settled || cause->certain ? "Cause" : "Likely", STYLE_PLAIN,
-		         guide_reason(guide, cause));
+		         cause->because ? guide_reason(guide, cause) : cause->text);
 	if (plan.len)
 		add_advice(parts, guide_label(first), advice_row(first), first->command);
 	guide_free(guide);

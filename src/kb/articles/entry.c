@@ -50,7 +50,7 @@ static void add_summary(struct article *article, const struct kb_entry *entry)
 	else if (strcmp(entry->category, entry->id) != 0)
 		buf_addf(&note, " (%s)", entry->category);
 	if (strcmp(entry->owner, "unknown") != 0)
-		buf_addf(&note, "; a problem of the %s", entry->owner);
+		buf_addf(&note, "; a problem in the %s", entry->owner);
 	if (strcmp(entry->retry, "yes") == 0)
 		buf_adds(&note, "; a retry can help");
 	else if (strcmp(entry->retry, "no") == 0)
@@ -81,12 +81,19 @@ static void add_steps(struct writer *writer, const struct kb_page *page)
 	}
 }
 
-static void add_remedies(struct writer *writer, const struct kb_page *page)
+/* A cause with a `when` leads only the incidents that meet it, so here it must not come first. */
+static void add_causes(struct writer *writer, const struct kb_page *page, bool special)
 {
-	if (page->causes.len)
-		article_add(writer->article, BLOCK_HEADING, NULL, "Causes, likeliest first");
+	size_t number = 0;
+
 	vec_each (cause, &page->causes) {
-		add_numbered(writer, (size_t)(cause - page->causes.items) + 1, cause->text);
+		if ((cause->guard.when.len > 0) != special)
+			continue;
+		if (!number)
+			article_add(writer->article, BLOCK_HEADING, NULL,
+			            special ? "Causes in special cases"
+			                    : "Causes, likeliest first");
+		add_numbered(writer, ++number, cause->text);
 		add(writer, BLOCK_DETAIL, "Fix:", cause->fix);
 		add(writer, BLOCK_COMMAND, NULL, cause->command);
 		vec_each (variant, &cause->variants) {
@@ -94,6 +101,12 @@ static void add_remedies(struct writer *writer, const struct kb_page *page)
 			add(writer, BLOCK_COMMAND, NULL, variant->command);
 		}
 	}
+}
+
+static void add_remedies(struct writer *writer, const struct kb_page *page)
+{
+	add_causes(writer, page, false);
+	add_causes(writer, page, true);
 	add_steps(writer, page);
 	if (page->fixes.len)
 		article_add(writer->article, BLOCK_HEADING, NULL, "What to do");

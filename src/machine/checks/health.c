@@ -134,7 +134,7 @@ static bool report_fault(const struct exam *exam, const struct snapshot_fault *f
 	if (gpu && text_is(fault->outcome, "hung"))
 		finding = (struct finding){.id = "gpu-hung",
 		                           .severity = FINDING_PROBLEM,
-		                           .fix = "If nvidia-smi hangs too, the GPU is wedged: use "
+		                           .fix = "If nvidia-smi hangs too, the GPU is stuck: use "
 		                                  "another node and tell the administrator."};
 	finding.relevant = exam_is(exam, gpu ? GPU_FAULTS : "storage collective-hang");
 	exam_add(exam, MOMENTARY, finding, "The snapshot's %s probe %s in %s: %s.", fault->probe,
