@@ -85,7 +85,7 @@ static void find_members(const struct survey *survey, const struct flight_group 
 	rangeset_add_all(members, &group->members);
 	vec_each (part, &survey->parts[group->index])
 		rangeset_add(members, part->rank);
-	if (group->is_default)
+	if (group->is_default && survey->dumped.len)
 		rangeset_add_range(members, 0, vec_last(&survey->dumped).last);
 }
 

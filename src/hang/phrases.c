@@ -80,7 +80,7 @@ static void add_call(struct buf *out, const struct rangeset *ranks, const char *
 
 void hang_add_hitch(struct buf *out, const struct hitch *hitch)
 {
-	static const char *const absences[] = {
+	static const char *const absences[HITCH_OPERATION + 1] = {
 		[HITCH_CROSSED] = "waited in another group",
 		[HITCH_NO_DUMP] = "left no dump",
 		[HITCH_ABSENT] = "never arrived",

@@ -23,7 +23,7 @@
 	"no-device devices-hidden nvml-mismatch gpu-lost gpu-hung hardware-xid application-xid "   \
 	"ecc-errors arch-not-in-library build-mismatch memory-held-by-others host-oom-kill "       \
 	"shm-full disk-full shm-small gpu-exclusive gpu-throttled self-test-failed no-xid "        \
-	"driver-fits stray-libcuda ptx-too-new "                                                   \
+	"driver-fits host-memory-low stray-libcuda ptx-too-new "                                   \
 	"arch-in-library build-predates-gpu gpu-predates-build"
 /* The facts that every entry may use: those of the failure, and those of the set-up. */
 #define FAILURE_WORDS                                                                              \

@@ -20,7 +20,7 @@ void parser_remember(struct parser *parser, unsigned traits)
 	memcpy(recent->text, text.at, text.len);
 	recent->text[text.len] = '\0';
 	recent->writer = parser->line.writer;
-	recent->line = parser->line.at.line;
+	recent->at = parser->line.at;
 	recent->traits = traits;
 }
 
@@ -34,7 +34,7 @@ const struct recent_line *parser_recent_line(const struct parser *parser, int sk
 		bool same = recent->writer.stream == line->writer.stream ||
 		            (back == 1 && recent->writer.stamped > line->writer.stamped);
 
-		if (recent->line + RECENT_REACH < line->at.line)
+		if (recent->at.line + RECENT_REACH < line->at.line)
 			break;
 		if (same && skip-- == 0)
 			return recent;

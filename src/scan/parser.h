@@ -19,7 +19,7 @@ struct line {
 struct recent_line {
 	char text[160];
 	struct writer writer;
-	uint64_t line;
+	struct place at;
 	unsigned traits; /* of the entries that match it */
 };
 

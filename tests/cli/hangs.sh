@@ -72,6 +72,7 @@ test_each_tool_names_the_odd_rank_and_its_line() {
 		expect_json "$ODD" '["stalled","hang-rank-elsewhere",2,7]'
 		expect_json "$GROUPS_OF" '[[2],[0,1,3]]'
 		expect_json '[.stacks[0].frames[].function]' '["<module>","work","wait_for_shard"]'
+		expect_json '[.events[].role]' '["root"]'
 	done
 	judge "$HANGS/gdb"
 	expect_json "$ODD" '["stalled","hang-rank-elsewhere",2,null]'

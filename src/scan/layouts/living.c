@@ -125,9 +125,11 @@ static void open_py_spy_process(struct parser *parser)
 	struct writer *writer = &parser->draft->event.first.writer;
 
 	draft_open(parser, &py_spy_layout, 0);
-	if (match)
-		writer->pid = span_number(regex_group(match, 1), 0);
-	if (match && regex_group(match, 2).len)
+	if (!match)
+		return;
+	parser->draft->event.first.begin = before->at;
+	writer->pid = span_number(regex_group(match, 1), 0);
+	if (regex_group(match, 2).len)
 		writer->local_rank = (int)span_number(regex_group(match, 2), NO_RANK);
 }
 

@@ -49,8 +49,9 @@ static unsigned flags_of_context(struct parser *parser)
 	const struct event *previous = parser->stream->previous;
 
 	/* A line introduces only the first traceback after it. */
-	if (!lead || lead->line + 4 < parser->line.at.line ||
-	    (previous && previous->flags & EVENT_STACK && previous->last.begin.line > lead->line &&
+	if (!lead || lead->at.line + 4 < parser->line.at.line ||
+	    (previous && previous->flags & EVENT_STACK &&
+	     previous->last.begin.line > lead->at.line &&
 	     previous->last.begin.file == parser->line.at.file))
 		return flags;
 	/* What ends a program is no handler's word on the next. */
