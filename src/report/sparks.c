@@ -24,12 +24,12 @@ void spark_scale_widen(struct spark_scale *scale, const struct series *series, s
 const char *spark_for(double value, struct spark_scale scale)
 {
 	static const char *const levels[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇"};
-	const double top = ARRAY_SIZE(levels) - 1;
+	const size_t top = ARRAY_SIZE(levels) - 1;
 	/* A value that explodes would flatten everything before it. */
 	bool logarithmic = scale.low > 0 && scale.high > 100 * scale.low;
 	double share = logarithmic ? log(value / scale.low) / log(scale.high / scale.low)
 	               : scale.high > scale.low ? (value - scale.low) / (scale.high - scale.low)
 	                                        : 0;
 
-	return isnan(value) ? "✗" : levels[share > 0 ? lround(fmin(share, 1) * top) : 0];
+	return isnan(value) ? "✗" : levels[share > 0 ? lround(fmin(share, 1) * (double)top) : 0];
 }
