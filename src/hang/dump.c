@@ -13,6 +13,22 @@ enum { LARGEST_PICKLE = 48 << 20, LARGEST_JSON = 12 << 20, LARGEST_TEXT = 32 << 
 enum { LONGEST_WORD = 400, MOST_FRAMES = 200, MOST_TENSORS = 8, MOST_DIMENSIONS = 16 };
 enum { CALLS_IN_A_LINE = 100, MOST_GROUPS = 1024, LONGEST_LIST_OF_RANKS = 4 << 20 };
 
+/* The fields of an entry. Those before GROUP make up its call. */
+enum field {
+	NAME,
+	INPUTS,
+	INPUT_TYPES,
+	OUTPUTS,
+	OUTPUT_TYPES,
+	FRAMES,
+	GROUP,
+	SEQUENCE,
+	STATE,
+	RETIRED,
+	IS_P2P,
+	FIELDS
+};
+
 struct group {
 	struct plain name, description;
 	struct buf lines;
@@ -27,6 +43,7 @@ struct transcript {
 	struct map stacks, calls, groups_by_name; /* from digests */
 	VEC(struct group *) groups;
 	struct group *latest;
+	struct plain_hint hints[FIELDS];
 	size_t listed; /* bytes of the lists of ranks read so far */
 };
 
@@ -38,6 +55,16 @@ bool is_flight_dump(struct span head)
 
 	return (is_pickle(head) || fixed_match(&json, head)) &&
 	       (span_has(head, "pg_config") || span_has(head, "collective_seq_id"));
+}
+
+static struct plain field_of(struct transcript *transcript, struct plain entry, enum field field)
+{
+	static const char *const keys[FIELDS] = {
+		"profiling_name", "input_sizes", "input_dtypes",  "output_sizes",
+		"output_dtypes",  "frames",      "process_group", "collective_seq_id",
+		"state",          "retired",     "is_p2p"};
+
+	return plain_field_again(entry, keys[field], &transcript->hints[field]);
 }
 
 static void add_word(struct buf *out, struct plain word)
@@ -108,16 +135,13 @@ static void add_tensors(struct buf *out, struct plain all_sizes, struct plain al
 
 static size_t write_call(struct transcript *transcript, struct plain entry)
 {
-	enum { NAME, INPUTS, INPUT_TYPES, OUTPUTS, OUTPUT_TYPES, FRAMES, PARTS };
-	static const char *const keys[PARTS] = {"profiling_name", "input_sizes",   "input_dtypes",
-	                                        "output_sizes",   "output_dtypes", "frames"};
 	struct buf *out = transcript->out;
-	struct plain parts[PARTS];
+	struct plain parts[GROUP];
 	uint64_t digest = 0;
 	bool is_new;
 
-	for (size_t i = 0; i < PARTS; i++) {
-		parts[i] = plain_field(entry, keys[i]);
+	for (enum field i = NAME; i < GROUP; i++) {
+		parts[i] = field_of(transcript, entry, i);
 		digest = plain_mix(digest, parts[i]);
 	}
 	size_t number = number_for(transcript, &transcript->calls, digest, &is_new);
@@ -140,7 +164,7 @@ static size_t write_call(struct transcript *transcript, struct plain entry)
 static struct group *group_of(struct transcript *transcript, struct plain entry)
 {
 	const struct plain_items *names =
-		plain_items(plain_field(entry, "process_group"), PLAIN_LIST);
+		plain_items(field_of(transcript, entry, GROUP), PLAIN_LIST);
 
 	if (names->len != 2)
 		return NULL;
@@ -155,12 +179,13 @@ static struct group *group_of(struct transcript *transcript, struct plain entry)
 	return group;
 }
 
-static const char *state_of(struct plain entry)
+static const char *state_of(struct transcript *transcript, struct plain entry)
 {
-	if (span_is(plain_text(plain_field(entry, "state")), "completed"))
+	if (span_is(plain_text(field_of(transcript, entry, STATE)), "completed"))
 		return flight_states[FLIGHT_COMPLETED];
-	return flight_states[plain_number(plain_field(entry, "retired"), 0) ? FLIGHT_RETIRED
-	                                                                    : FLIGHT_PENDING];
+	return flight_states[plain_number(field_of(transcript, entry, RETIRED), 0)
+	                             ? FLIGHT_RETIRED
+	                             : FLIGHT_PENDING];
 }
 
 /* Millions are written, and printf would take a third of the time. */
@@ -179,13 +204,13 @@ static void add_call_number(struct buf *out, size_t number)
 static bool write_entry(struct transcript *transcript, struct plain entry)
 {
 	struct group *group = group_of(transcript, entry);
-	int64_t sequence = plain_number(plain_field(entry, "collective_seq_id"), -1);
-	const char *state = state_of(entry);
+	int64_t sequence = plain_number(field_of(transcript, entry, SEQUENCE), -1);
+	const char *state = state_of(transcript, entry);
 
 	if (!group || sequence < 0 || sequence == INT64_MAX)
 		return false;
 	transcript->latest = group;
-	if (plain_number(plain_field(entry, "is_p2p"), 0)) {
+	if (plain_number(field_of(transcript, entry, IS_P2P), 0)) {
 		if (state == flight_states[FLIGHT_PENDING]) {
 			buf_addf(&group->lines, "\n    point to point, %s: %zu", state,
 			         write_call(transcript, entry));
@@ -301,7 +326,10 @@ static int rank_in_name(struct kb *kb, const char *path)
 
 static void read_whole(struct source *dump, struct buf *bytes)
 {
-	enum { STEP = 1 << 20 };
+	/* glibc keeps twice the largest block that was freed. With a smaller step it gives each
+	 * dump's memory back to the kernel, and the page faults of the next take a fifth of the
+	 * time. */
+	enum { STEP = 4 << 20 };
 	size_t got;
 
 	do {

@@ -62,7 +62,7 @@ static bool require(struct machine *machine, bool holds, const char *problem)
 	return !machine->problem;
 }
 
-static struct span take(struct machine *machine, size_t count)
+static inline struct span take(struct machine *machine, size_t count)
 {
 	struct span taken = span_head(machine->rest, count);
 
@@ -71,7 +71,7 @@ static struct span take(struct machine *machine, size_t count)
 	return taken;
 }
 
-static uint64_t take_unsigned(struct machine *machine, size_t count)
+static inline uint64_t take_unsigned(struct machine *machine, size_t count)
 {
 	struct span bytes = take(machine, count);
 	uint64_t number = 0;
@@ -81,7 +81,7 @@ static uint64_t take_unsigned(struct machine *machine, size_t count)
 	return number;
 }
 
-static void push(struct machine *machine, struct plain value)
+static inline void push(struct machine *machine, struct plain value)
 {
 	if (require(machine, machine->stack.len < MOST_SLOTS, TOO_LARGE))
 		vec_push(&machine->stack, value);
@@ -165,6 +165,33 @@ static void recall(struct machine *machine, uint64_t index)
 		push(machine, machine->memo.items[index]);
 }
 
+/* Most opcodes recall a key or a frame. Runs of them are read here, with the machine's state
+ * in registers; whatever is short of room or malformed is left to step(). */
+static void recall_run(struct machine *machine)
+{
+	const unsigned char *at = (const unsigned char *)machine->rest.at;
+	const unsigned char *end = at + machine->rest.len;
+	const struct plain *memo = machine->memo.items;
+	struct plain *stack = machine->stack.items;
+	size_t known = machine->memo.len;
+	size_t len = machine->stack.len;
+	size_t room = MIN(machine->stack.cap, (size_t)MOST_SLOTS);
+
+	while (end - at >= 5 && len < room && (*at == BINGET || *at == LONG_BINGET)) {
+		uint32_t index = at[1];
+
+		if (*at == LONG_BINGET)
+			index |= (uint32_t)at[2] << 8 | (uint32_t)at[3] << 16 |
+			         (uint32_t)at[4] << 24;
+		if (index >= known)
+			break;
+		stack[len++] = memo[index];
+		at += *at == BINGET ? 2 : 5;
+	}
+	machine->stack.len = len;
+	machine->rest = span_between((const char *)at, (const char *)end);
+}
+
 static void step(struct machine *machine, enum opcode opcode)
 {
 	switch (opcode) {
@@ -227,6 +254,7 @@ static void step(struct machine *machine, enum opcode opcode)
 	case BINGET:
 	case LONG_BINGET:
 		recall(machine, take_unsigned(machine, opcode == BINGET ? 1 : 4));
+		recall_run(machine);
 		break;
 	default:
 		require(machine, false, "holds more than plain data");

@@ -21,6 +21,11 @@ void plain_append(struct arena *arena, struct plain container, const struct plai
 {
 	struct plain_items *list = container.items;
 
+	if (!list->cap) {
+		list->items = arena_copy(arena, items, count, sizeof(*items));
+		list->len = list->cap = count;
+		return;
+	}
 	if (list->len + count > list->cap) {
 		const struct plain *old = list->items;
 
@@ -92,15 +97,28 @@ int64_t plain_number(struct plain value, int64_t fallback)
 	return value.kind == PLAIN_NUMBER ? value.number : fallback;
 }
 
-struct plain plain_field(struct plain record, const char *name)
+struct plain plain_field_again(struct plain record, const char *name, struct plain_hint *hint)
 {
 	const struct plain_items *pairs = plain_items(record, PLAIN_DICT);
-	struct span wanted = span_of(name);
 
-	for (size_t i = 0; i < MIN(pairs->len, (size_t)2 * MOST_FIELDS); i += 2)
-		if (span_equal(plain_text(pairs->items[i]), wanted))
+	if (hint->index < pairs->len && pairs->items[hint->index].kind == PLAIN_TEXT &&
+	    pairs->items[hint->index].text == hint->key)
+		return pairs->items[hint->index + 1];
+	struct span wanted = span_of(name);
+	for (size_t i = 0; i < MIN(pairs->len, (size_t)2 * MOST_FIELDS); i += 2) {
+		struct plain key = pairs->items[i];
+
+		if (key.kind == PLAIN_TEXT && span_equal(key.text->span, wanted)) {
+			*hint = (struct plain_hint){key.text, i};
 			return pairs->items[i + 1];
+		}
+	}
 	return (struct plain){0};
+}
+
+struct plain plain_field(struct plain record, const char *name)
+{
+	return plain_field_again(record, name, &(struct plain_hint){0});
 }
 
 static uint64_t mix(uint64_t digest, uint64_t more)
@@ -109,7 +127,9 @@ static uint64_t mix(uint64_t digest, uint64_t more)
 	return (digest ^ digest >> 32) + 1;
 }
 
-static uint64_t digest_of(struct plain value, int depth)
+static uint64_t digest_items(struct plain container, int depth);
+
+static inline uint64_t digest_of(struct plain value, int depth)
 {
 	if (value.kind == PLAIN_NUMBER)
 		return mix(PLAIN_NUMBER, (uint64_t)value.number);
@@ -117,11 +137,15 @@ static uint64_t digest_of(struct plain value, int depth)
 		return value.text->digest;
 	if (value.kind == PLAIN_NOTHING || depth == DEEPEST_DIGEST)
 		return 0;
-	struct plain_items *list = value.items;
-	if (list->digest)
-		return list->digest;
+	return value.items->digest ? value.items->digest : digest_items(value, depth);
+}
+
+static uint64_t digest_items(struct plain container, int depth)
+{
+	struct plain_items *list = container.items;
 	/* Set first, which ends the walk of one that holds itself. */
-	uint64_t digest = list->digest = value.kind;
+	uint64_t digest = list->digest = container.kind;
+
 	for (size_t i = 0; i < list->len; i++)
 		digest = mix(digest, digest_of(list->items[i], depth + 1));
 	return list->digest = digest | 1;

@@ -30,6 +30,12 @@ struct plain_items {
 	uint64_t digest; /* 0 until it is asked for */
 };
 
+/* Where a key stood in the last record that had it. It starts as all zeroes. */
+struct plain_hint {
+	const struct plain_text *key;
+	size_t index;
+};
+
 /* The text is borrowed. */
 struct plain plain_new_text(struct arena *arena, struct span text);
 struct plain plain_new_container(struct arena *arena, enum plain_kind kind);
@@ -43,6 +49,8 @@ const struct plain_items *plain_items(struct plain value, enum plain_kind kind);
 int64_t plain_number(struct plain value, int64_t fallback);
 /* Looks among a record's first few dozen keys only. */
 struct plain plain_field(struct plain record, const char *name);
+/* The same, without a search while records share the key and its place, as a pickle's do. */
+struct plain plain_field_again(struct plain record, const char *name, struct plain_hint *hint);
 /* Equal for equal values. A container is walked once, however often it is shared. */
 uint64_t plain_digest(struct plain value);
 uint64_t plain_mix(uint64_t digest, struct plain value);
