@@ -501,7 +501,7 @@
     - 'op\.preamble\.length <= op\.nbytes'
     - 'MPI_ERR_TRUNCATE'
   specificity: 66
-  traits: [clue, standalone]
+  traits: [clue, standalone, mutual]
   explains: [nccl-system-error, nccl-internal-error, nccl-invalid-usage, nccl-failed,
     collective-timeout]
   confidence: medium

@@ -174,6 +174,19 @@ static bool is_reported(const struct analysis *analysis, int attempt)
 	return false;
 }
 
+/* A rank that aborts on a difference leaves no dump, though it need not be the odd one. */
+static bool lacks_an_aborted_rank(const struct analysis *analysis, const struct account *account,
+                                  int attempt)
+{
+	if (!account->entry || strcmp(account->entry, "hang-rank-unseen") != 0)
+		return false;
+	vec_each (item, &analysis->all)
+		if ((*item)->traits & KB_MUTUAL &&
+		    is_error_in(analysis, *item, "collective-hang", attempt))
+			return true;
+	return false;
+}
+
 /* A job that is told to stop may dump its stacks wherever it happens to be. */
 static bool may_be_of_a_kill(const struct analysis *analysis, struct place at, int attempt)
 {
@@ -343,7 +356,13 @@ void add_hang(struct analysis *analysis)
 	else if (hitch.kind && analysis->timeline.files.items[hitch.at.file].signs.len)
 		account_by_recorders(hang, &hitch, &account);
 	hang->is_certain = hitch.odd_call || is_reported(analysis, attempt);
-	if (account.entry && (hang->is_certain || !may_be_of_a_kill(analysis, account.at, attempt)))
+	if (lacks_an_aborted_rank(analysis, &account, attempt))
+		remark(analysis->diagnosis,
+		       arena_printf(
+			       &analysis->diagnosis->arena, "After the error: %s.",
+			       diagnosis_printable(analysis->diagnosis, buf_span(&account.text))));
+	else if (account.entry &&
+	         (hang->is_certain || !may_be_of_a_kill(analysis, account.at, attempt)))
 		enter(analysis, &account);
 	else if (account.entry)
 		remark(analysis->diagnosis,

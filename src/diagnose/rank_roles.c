@@ -173,6 +173,12 @@ void tell_rank_roles(struct analysis *analysis)
 			FINDING_FINE;
 	if (root == analysis->hang.candidate) {
 		tell_roles_in_hang(analysis);
+	} else if (root->traits & KB_MUTUAL) {
+		/* The odd rank may be any, even one that only lost its connection. */
+		rangeset_release(&roles->victims);
+		remark(diagnosis, "The rank that reports this only noticed the difference. The "
+		                  "logs do not show which rank is the odd one.");
+		return;
 	} else if (!(root->traits & KB_VICTIM)) {
 		diagnosis->verdict.rank = rank_of_root(analysis, root);
 		if (diagnosis->verdict.rank != root->rank)

@@ -33,6 +33,7 @@ enum kb_trait {
 	KB_CLUE = 1 << 11,
 	KB_OUTSIDE = 1 << 12,
 	KB_COSTLY = 1 << 13,
+	KB_MUTUAL = 1 << 14,
 	/* With any of these, an entry is looked for on every line and not just in exceptions. */
 	KB_SCANNED = KB_STANDALONE | KB_KERNEL | KB_HARMLESS | KB_CLUE | KB_OUTSIDE,
 };

@@ -7,7 +7,7 @@
 /* In the order of the bits of enum kb_trait. */
 #define TRAIT_WORDS                                                                                \
 	"standalone fatal sticky asynchronous kernel gpu-status vague aftermath wrapper victim "   \
-	"harmless clue outside costly"
+	"harmless clue outside costly mutual"
 #define CONFIDENCE_WORDS "low medium high"
 #define OWNER_WORDS "code data environment machine unknown"
 #define RETRY_WORDS "yes no elsewhere unknown"

@@ -223,6 +223,24 @@ test_a_missing_dump_is_named() {
 	expect_json '.ranks.culprits' '[]'
 }
 
+test_the_rank_that_notices_another_size_is_not_blamed() {
+	cat >log <<-'END'
+		[rank2]: terminate called after throwing an instance of 'gloo::EnforceNotMet'
+		[rank2]:   what():  [enforce fail at gloo/transport/tcp/pair.cc:456] op.preamble.length <= op.nbytes. 32 vs 4
+		[rank3]: Traceback (most recent call last):
+		[rank3]:   File "job.py", line 33, in <module>
+		[rank3]: RuntimeError: [gloo/transport/tcp/pair.cc:537] Read error [127.0.0.1]:8065: Connection reset by peer
+	END
+	local roles='[.verdict.entry, .verdict.rank, .ranks.culprits, .ranks.victims]'
+
+	judge log
+	expect_json "$roles" '["nccl-message-truncated",null,[],[]]'
+	judge log "$HANGS"/recorder/asleep/trace_[013]
+	expect_json "$roles" '["nccl-message-truncated",null,[],[]]'
+	judge log "$HANGS"/recorder/size/trace_[013]
+	expect_json '[.verdict.entry, .verdict.rank]' '["hang-other-tensors",3]'
+}
+
 test_a_stack_gives_the_absent_rank_its_line() {
 	judge "$HANGS/recorder/asleep"
 	expect_json '.verdict.frame_only_noticed' true

@@ -62,7 +62,7 @@ test_a_collective_on_one_rank_only() {
 test_mismatched_sizes() {
 	on_one_node sizes
 	run inquest report --json evidence
-	expect_json '.verdict | [.entry, .user_frame.function]' '["nccl-message-truncated","train"]'
+	expect_json '.verdict | [.entry, .rank, .user_frame.function]' '["nccl-message-truncated",null,"train"]'
 }
 
 test_a_data_loader_that_deadlocks() {
