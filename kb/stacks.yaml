@@ -220,11 +220,40 @@
   explains: [category:collective-hang, category:killed]
   confidence: medium
   what: >-
-    The stacks show where the job stood, and not whether it stayed there or who waits for whom.
+    The stacks show where the job stood, and no process that the others wait for.
+  causes:
+    - id: stuck
+      text: It waits for something that does not come, such as a file, a lock or a server.
+      fix: >-
+        Find what {function|the job} waits for at {place|its innermost line}, and give that wait a
+        time limit that raises an error.
+      retry: no
+      when: &stalled {log: 'inquest run: stalled on '}
+    - id: busy
+      text: It is at work with its output in a buffer, or in a loop that does not end.
+      fix: >-
+        Check that the code around {place|its innermost line} can end. If it is only slow, run it with
+        PYTHONUNBUFFERED=1, and give --stall more than its longest quiet phase.
+      retry: no
+      when: *stalled
+      likely_when: {log: 'inquest run: process .*, at (?:[5-9]\d|\d{3,})% CPU'}
+    - id: storage
+      text: A process waits for a device or a file system that does not answer.
+      fix: Try to list the data and checkpoint folders on that node, and copy the data to a local disk.
+      retry: no
+      when: *stalled
+      likely_when: {log: '\) waits for a device or a file system'}
+    - id: diverged
+      text: The ranks took different paths.
+      fix: Give all ranks the same steps and collectives. Their stacks show where they part.
+      retry: no
+      when: {log: 'inquest run: stalled on ', message: '^ranks? .*; ranks? '}
+      evidence: [{message: '; ranks? ', because: They stand in different places.}]
   fixes:
     - fix: >-
         Dump every process of the job twice, a minute apart. One that has not moved from
         {place|its line}, and is in no collective, is the cause.
       command: py-spy dump --subprocesses --pid PID
+      unless: *stalled
   lookalikes: [hang-all-wait]
   sources: [py-spy 0.4 (run)]

@@ -166,6 +166,24 @@ test_no_rank_is_named_when_the_stacks_cannot_tell() {
 	expect_json '[.verdict.entry, .verdict.rank]' '["hang-rank-unseen",2]'
 }
 
+test_one_stalled_process_is_advised_by_its_state() {
+	stack 0 train.py wait_for_shard >stacks
+	judge stacks
+	expect_json '.verdict.next_steps[0] | contains("twice")' true
+	while IFS='|' read -r state advice; do
+		printf 'inquest run: %s\n' 'stalled on n1: no output for 60 s' \
+			"process 7 (python3, child of 6) $state" >log
+		judge log stacks
+		expect_json ".verdict | [.entry, .retry, (.next_steps[0] | contains(\"$advice\"))]" \
+			'["hang-stands-still","no",true]'
+		reject_out twice
+	done <<-'END'
+		sleeps in hrtimer_nanosleep, at 0% CPU|what wait_for_shard waits for at train.py:9
+		runs, at 99% CPU|PYTHONUNBUFFERED
+		waits for a device or a file system, at 0% CPU|local disk
+	END
+}
+
 test_a_stuck_loader_is_shown_at_its_workers_line() {
 	for tool in faulthandler py-spy pystack; do
 		judge "$HANGS/loader-$tool.txt"
