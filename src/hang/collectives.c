@@ -170,10 +170,12 @@ static void look_for_mismatch(struct survey *survey, const struct parts *parts)
 	struct hitch hitch = {.group = parts->items[0].track->group,
 	                      .sequence = first_difference(survey, parts, 0)};
 	hitch.usual_call = commonest_call(survey, parts, hitch.sequence);
+	size_t differing = 0;
 	vec_each (part, parts) {
 		const struct flight_call *call = call_at(survey, part->track, hitch.sequence);
 		enum hitch_kind kind = difference(hitch.usual_call, call);
 
+		differing += kind != HITCH_NONE;
 		if (kind && !hitch.kind) {
 			hitch.kind = kind;
 			hitch.odd_call = call;
@@ -182,7 +184,7 @@ static void look_for_mismatch(struct survey *survey, const struct parts *parts)
 		if (call && (!kind || !difference(hitch.odd_call, call)))
 			rangeset_add(kind ? &hitch.odd : &hitch.usual, part->rank);
 	}
-	hitch.is_tied = rangeset_count(&hitch.odd) >= rangeset_count(&hitch.usual);
+	hitch.is_tied = differing >= rangeset_count(&hitch.usual);
 	consider(survey, &hitch, !hitch.is_tied);
 }
 

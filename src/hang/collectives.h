@@ -23,7 +23,7 @@ struct hitch {
 	struct rangeset usual, odd;
 	const struct flight_call *usual_call;
 	const struct flight_call *odd_call; /* NULL when the odd ranks made none */
-	bool is_tied;                       /* as many made the one call as the other */
+	bool is_tied;                       /* no call was made by more than half */
 	struct place at;
 };
 

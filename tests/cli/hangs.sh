@@ -281,6 +281,17 @@ test_groups_that_wait_for_each_other_blame_no_rank() {
 	expect_json '[.verdict.entry, .verdict.rank]' '["hang-other-collective",null]'
 }
 
+test_sizes_without_a_majority_blame_no_rank() {
+	local rank=0 size
+
+	for size in 5 6 7 9 9; do
+		recorded $((rank++)) "Call 4: nccl:all_reduce of Float[$size] into Float[$size]" \
+			'Group 0 (default_pg) of ranks 0-4' '    from 1, pending: 4'
+	done
+	judge dump_*
+	expect_json '[.verdict.entry, .verdict.rank, .ranks.culprits]' '["hang-other-tensors",null,[]]'
+}
+
 test_a_receive_waits_for_its_peer_in_the_group() {
 	recorded 2 'Group 1 (pipeline) of ranks 2, 5' '    point to point, pending: 2'
 	recorded 5 'Group 1 (pipeline) of ranks 2, 5' '    from 1, completed: 1'
