@@ -118,8 +118,8 @@ test_a_jobs_id_joins_its_output_its_snapshot_and_the_folder_of_inquest_run() {
 test_the_text_of_a_file_says_whose_it_is() {
 	put "$DONE" logs/inference-{6413,6414}.out
 	put "$OOM" logs/inference.err
-	touch -d '3 days ago' logs/inference-6413.out
 	put $'SLURM_JOB_ID=6413\n'"$ECC" logs/custom.log
+	touch -d '3 days ago' logs/inference-6413.out logs/custom.log
 	run inquest jobs --json logs
 	expect_json '.jobs | map(.files) | sort' \
 		'[["logs/custom.log","logs/inference-6413.out"],["logs/inference-6414.out","logs/inference.err"]]'
