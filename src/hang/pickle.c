@@ -161,7 +161,7 @@ static void remember(struct machine *machine, uint64_t index)
 
 static void recall(struct machine *machine, uint64_t index)
 {
-	if (require(machine, index < machine->memo.len, MALFORMED))
+	if (require(machine, machine->memo.len && index < machine->memo.len, MALFORMED))
 		push(machine, machine->memo.items[index]);
 }
 
