@@ -16,7 +16,7 @@ bench-bad-input: $(PROGRAMS) ## what each absurd input costs; fails above 10 s o
 
 bench-hangs: $(PROGRAMS) ## the stacks and flight recorders of 4,096 ranks
 	@$(NEEDS) check bench
-	@$(PYTHON) -B tests/bench/hangs.py $(BUILD)/inquest
+	@$(PYTHON) -B tests/bench/many_ranks.py $(BUILD)/inquest
 
 bench-jobs: $(PROGRAMS) ## 2,000 jobs at once, beside a loop over inquest report
 	@$(PYTHON) -B tests/bench/jobs.py $(BUILD)/inquest

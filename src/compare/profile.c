@@ -39,7 +39,7 @@ uint64_t trait_key(const char *section, struct span name)
 	size_t len = MIN(name.len, sizeof(plain));
 
 	for (size_t i = 0; i < len; i++)
-		plain[i] = is_word(name.at[i]) ? (char)tolower((unsigned char)name.at[i]) : '_';
+		plain[i] = (char)(is_word(name.at[i]) ? tolower((unsigned char)name.at[i]) : '_');
 	return span_hash((struct span){plain, len}, span_hash(span_of(section), 0));
 }
 

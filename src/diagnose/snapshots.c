@@ -31,6 +31,19 @@ static const char *failing_host(const struct candidates *run, const struct candi
 	return only;
 }
 
+static void add_processes(const struct analysis *analysis, struct failure *failure)
+{
+	vec_each (item, &analysis->all) {
+		const char *host = host_of(*item);
+		int64_t pid = (*item)->event->first.writer.pid;
+
+		if (host)
+			vec_push(&failure->hosts, host);
+		if (pid)
+			vec_push(&failure->pids, pid);
+	}
+}
+
 static struct failure describe_failure(const struct analysis *analysis,
                                        const struct candidates *run, const struct candidate *root)
 {
@@ -49,13 +62,7 @@ static struct failure describe_failure(const struct analysis *analysis,
 	vec_push(&failure.lines, diagnosis_printable(diagnosis, candidate_message(root)));
 	vec_each (line, &root->message->lines)
 		vec_push(&failure.lines, diagnosis_printable(diagnosis, span_of(line->text)));
-	vec_each (item, &analysis->all) {
-		const char *host = host_of(*item);
-
-		if (host)
-			vec_push(&failure.hosts, host);
-		vec_push(&failure.pids, (*item)->event->first.writer.pid);
-	}
+	add_processes(analysis, &failure);
 	/* A traceback seldom has a stamp, and the launcher's line just after it often has. */
 	vec_each (item, run)
 		failure.stamp = failure.stamp ? failure.stamp : (*item)->time;
