@@ -40,8 +40,8 @@ static bool fails_by_itself(const struct analysis *analysis, const struct candid
 	vec_each (item, &analysis->all) {
 		const struct candidate *later = *item;
 
-		if (candidate_is_failure(later) && comes_after(later, stall) &&
-		    candidates_share_a_run(later, stall))
+		if (candidate_is_failure(later) && later->message->lines.len &&
+		    comes_after(later, stall) && candidates_share_a_run(later, stall))
 			return !candidate_explains(stall, later) && !(later->traits & KB_VICTIM) &&
 			       !candidate_is_in(later, "collective-hang");
 	}

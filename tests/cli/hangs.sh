@@ -104,6 +104,16 @@ test_a_launchers_summary_gives_a_dumped_process_its_rank() {
 	expect_json "$ODD" '["failed","hang-rank-elsewhere",2,19]'
 }
 
+test_a_traceback_that_the_end_of_a_stalled_job_cut_short_is_not_the_cause() {
+	printf '%s\n' 'inquest run: stalled on node1: no output for 4 s' 'Traceback (most recent call last):' \
+		'  File "ddp2.py", line 71, in <module>' 'inquest run: ending the stalled job' \
+		'inquest run: rank 1 on node1 died of signal 15 (Terminated)' >rank1.log
+	judge rank1.log "$HANGS"/py-spy-ddp/*
+	expect_json "$ODD" '["stalled","hang-rank-elsewhere",2,19]'
+	judge rank1.log
+	expect_json .outcome stalled
+}
+
 test_stacks_before_a_kill_are_a_hang() {
 	judge "$HANGS/stacks-then-term.log"
 	expect_json "$ODD" '["stalled","hang-rank-elsewhere",2,19]'
