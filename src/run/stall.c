@@ -37,11 +37,9 @@ static PRINTF_LIKE(3, 4) void tell(const struct stall *stall, bool aloud, const 
 	struct buf line = {0};
 	va_list args;
 
-	buf_adds(&line, RUN_REMARK);
 	va_start(args, format);
-	buf_vaddf(&line, format, args);
+	transcript_word_remark(&line, format, args);
 	va_end(args);
-	buf_addc(&line, '\n');
 	send(stall->relay, line.data, line.len, MSG_DONTWAIT | MSG_NOSIGNAL);
 	if (aloud && stall->assignment->evidence->task->number == 0)
 		file_write_all(STDERR_FILENO, buf_span(&line));

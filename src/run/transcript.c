@@ -156,16 +156,21 @@ void transcript_add(struct transcript *transcript, int stream, struct span bytes
 	buf_add_span(held, span_skip(bytes, whole));
 }
 
+void transcript_word_remark(struct buf *line, const char *format, va_list args)
+{
+	buf_adds(line, RUN_REMARK);
+	buf_vaddf(line, format, args);
+	buf_addc(line, '\n');
+}
+
 void transcript_remark(struct transcript *transcript, const char *format, ...)
 {
 	struct buf line = {0};
 	va_list args;
 
-	buf_adds(&line, RUN_REMARK);
 	va_start(args, format);
-	buf_vaddf(&line, format, args);
+	transcript_word_remark(&line, format, args);
 	va_end(args);
-	buf_addc(&line, '\n');
 	append_from(transcript, OUR_STREAM, buf_span(&line));
 	buf_release(&line);
 }

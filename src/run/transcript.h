@@ -60,6 +60,8 @@ void transcript_init(struct transcript *transcript, int log_fd, int tasks);
 void transcript_add(struct transcript *transcript, int stream, struct span bytes);
 /* Adds a line of our own. */
 PRINTF_LIKE(2, 3) void transcript_remark(struct transcript *transcript, const char *format, ...);
+/* Such a line, for a process that must send it to the relay. */
+void transcript_word_remark(struct buf *line, const char *format, va_list args);
 /* Adds the lines that the analyst has sent. Returns false once it has gone. */
 bool transcript_take_remarks(struct transcript *transcript);
 /* Call this about once a second. */
